@@ -1,0 +1,47 @@
+"""The command line. Each public module of `microgo64.commands` is the command of that name."""
+
+import importlib
+import os
+import pkgutil
+import sys
+from typing import Any
+
+import click
+
+from microgo64 import commands
+from microgo64.errors import UserError
+
+
+class Commands(click.Group):
+    """Imports a command only when it is asked for, and turns bad input into one line."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            # The reader has gone, as in `| head`; Python's last flush must not complain either.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(1)
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}") from error
+
+
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="microgo64")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """MicroGo 64: Go for the Commodore 64. With no command, play."""
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(importlib.import_module(f"{commands.__name__}.play").command)
