@@ -1,0 +1,68 @@
+"""What the program keeps of an SGF file, and the limits on it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from microgo64.errors import UserError
+
+MIN_SIZE = 2
+MAX_SIZE = 19
+MAX_MOVES = 600
+MAX_FILE_BYTES = 5 * 1024 * 1024
+
+Colour = Literal["b", "w"]
+Point = tuple[int, int]
+"""Row and column, from 0 at the top left."""
+
+
+class SgfError(UserError, ValueError):
+    """A file is refused. The message is one printable line that names the cause."""
+
+
+class Move(NamedTuple):
+    colour: Colour
+    point: Point | None
+    """None is a pass."""
+
+
+@dataclass
+class Record:
+    """The main line of a game. Its moves are on the board, but nothing has checked that they are legal."""
+
+    size: int = 19
+    komi: float | None = None
+    rules: str | None = None
+    """microgo, japanese, chinese or free."""
+    handicap: int = 0
+    """The stones themselves are in `black_stones`, or are the first moves."""
+    black_stones: frozenset[Point] = frozenset()
+    white_stones: frozenset[Point] = frozenset()
+    first: Colour | None = None
+    moves: list[Move] = field(default_factory=list)
+    black_name: str = ""
+    white_name: str = ""
+    result: str = ""
+    black_territory: frozenset[Point] = frozenset()
+    white_territory: frozenset[Point] = frozenset()
+    comments: dict[int, str] = field(default_factory=dict)
+    """By the number of moves played."""
+    warnings: list[str] = field(default_factory=list, compare=False)
+    has_variations: bool = field(default=False, compare=False)
+
+    @property
+    def to_move(self) -> Colour:
+        """Who plays first."""
+        if self.moves:
+            return self.moves[0].colour
+        return self.first or ("w" if self.handicap >= 2 else "b")
+
+
+def printable(text: str, limit: int = 40) -> str:
+    """Text from a file, made safe to show in one line of a terminal."""
+    shown = "".join(character if character.isprintable() else "?" for character in " ".join(text.split())[:limit])
+    return shown + "..." * (len(text.strip()) > limit)
+
+
+def after_move(played: int) -> str:
+    """Where a fault lies, for a message."""
+    return f"after move {played}" if played else "before the first move"

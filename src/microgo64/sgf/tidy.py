@@ -1,0 +1,136 @@
+"""Cut the main line out of SGF as people really save it, and mend what can be mended without doubt.
+
+The main line of the first game is all that stands before the first closing parenthesis, so no tree is built and
+nesting costs nothing. asm/go/sgf_read.s follows the same rules.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from microgo64.sgf.record import MAX_MOVES, SgfError, after_move, printable
+
+MOVES = ("B", "W")
+# The properties that decide the game. Any other holds free text, where a forgotten escape is forgivable.
+_EXACT = (*MOVES, "AB", "AW", "AE", "TB", "TW", "SZ", "KM", "HA", "PL", "GM")
+_MAX_VALUES = 100_000
+
+_BLANK = r"[\s\x00\x1a\ufeff\u200b]"
+_BODY = r"((?:[^\\\]]++|\\.)*+)\]"
+# Some servers leave out the root's semicolon. Prose such as "(see [1])" or "(;-)" starts no game.
+_START = re.compile(rf"\({_BLANK}*+(?:;(?:;|{_BLANK})*+(?:[()]|[A-Za-z]++\s*+\[)|[A-Z]{{1,2}}\[)")
+_TOKEN = re.compile(
+    rf"{_BLANK}*+(?:(?P<node>[;(](?:[;(]|{_BLANK})*+)|(?P<close>\))|(?P<end>\Z)|(?P<name>[A-Za-z]*+){_BLANK}*+\[)"
+)
+_VALUE = re.compile(_BODY, re.DOTALL)
+_SWALLOWED_MOVE = re.compile(r";\s*+[BW]\s*+\[[^\\\[]*+\Z")
+_REST = re.compile(r"[^(;\]]*+")
+
+
+class Value(NamedTuple):
+    """One value of a property, with its escapes, and its place in the text."""
+
+    name: str
+    raw: str
+    start: int
+    end: int
+
+
+@dataclass
+class MainLine:
+    start: int
+    """Where the game's opening parenthesis stands."""
+    nodes: list[list[Value]] = field(default_factory=lambda: [[]])
+    played: int = 0
+    warnings: list[str] = field(default_factory=list)
+    has_variations: bool = False
+
+
+def main_line(text: str) -> MainLine:
+    """The nodes of the first game's main line, each with one move at most."""
+    start = _START.search(text)
+    if start is None:
+        raise SgfError("this is not an SGF file" if text.strip() else "the file is empty")
+    line = MainLine(start.start())
+    position, depth, name = line.start, 0, ""
+    for _ in range(_MAX_VALUES):
+        token = _TOKEN.match(text, position)
+        if token is None:
+            position = _continue_value(line, text, position, name)
+            continue
+        position = token.end()
+        if token["node"]:
+            depth += token["node"].count("(")
+            name = ""
+            if line.nodes[-1]:
+                line.nodes.append([])
+        elif token["close"]:
+            _look_past_the_end(line, text, position, depth - 1)
+            return line
+        elif token["name"] is None:
+            line.warnings.append(f"the last parenthesis is missing: the file may be cut off {after_move(line.played)}")
+            return line
+        else:
+            name = _short_name(token["name"]) or name
+            if not name:
+                raise SgfError(f"a value has no property name {after_move(line.played)}")
+            end = _value_end(line, text, position)
+            _add(line, Value(name, text[position:end], position, end))
+            position = end + 1
+    raise SgfError(f"the main line has more than {_MAX_VALUES:,} properties")
+
+
+def _short_name(name: str) -> str:
+    """AddBlack is AB. So is ab, typed by hand."""
+    return re.sub("[a-z]", "", name) or (name.upper() if len(name) <= 2 else "XX")
+
+
+def _value_end(line: MainLine, text: str, position: int) -> int:
+    value = _VALUE.match(text, position)
+    if value is None:
+        raise SgfError(f"the file is cut off {after_move(line.played)}")
+    if _SWALLOWED_MOVE.search(value[1]):
+        raise SgfError(f"a closing bracket is missing {after_move(line.played)}")
+    return value.end(1)
+
+
+def _continue_value(line: MainLine, text: str, position: int, name: str) -> int:
+    """What follows a value is no SGF, so its closing bracket was part of the text."""
+    if not name or name in _EXACT:
+        if _VALUE.match(text, position) is None and re.fullmatch(r"\s*+[A-Za-z]++\s*+", text[position:]):
+            raise SgfError(f"the file is cut off {after_move(line.played)}")
+        raise SgfError(f'unexpected text "{printable(text[position : position + 12])}" {after_move(line.played)}')
+    end = _value_end(line, text, position)
+    last = line.nodes[-1][-1]
+    line.nodes[-1][-1] = last._replace(raw=last.raw + "\\]" + text[position:end], end=end)
+    line.warnings.append(f"a bracket {after_move(line.played)} was taken as part of the text")
+    return end + 1
+
+
+def _add(line: MainLine, value: Value) -> None:
+    if value.name in MOVES:
+        earlier = next((other for other in line.nodes[-1] if other.name in MOVES), None)
+        if earlier and (earlier.name, earlier.raw) == (value.name, value.raw):
+            return
+        if earlier and earlier.name == value.name:
+            raise SgfError(f"move {line.played} is given twice, at different points")
+        line.played += 1
+        if line.played > MAX_MOVES:
+            raise SgfError(f"the game has more than {MAX_MOVES} moves")
+        if earlier:
+            line.warnings.append(f"move {line.played} has no semicolon before it")
+            line.nodes.append([])
+    line.nodes[-1].append(value)
+
+
+def _look_past_the_end(line: MainLine, text: str, position: int, depth: int) -> None:
+    rest = _REST.match(text, position)
+    assert rest is not None
+    following = text[rest.end() : rest.end() + 1]
+    if not following:
+        return
+    line.has_variations = True
+    if following != "(":
+        line.warnings.append(f"the main line closes {after_move(line.played)}; what follows was not read")
+    elif depth <= rest[0].count(")") and _START.match(text, rest.end()):
+        line.warnings.append("the file holds more than one game; this is the first")
