@@ -1,0 +1,152 @@
+; The player's files, one at a time, always through the KERNAL. An overlay includes this in its own code segment, and
+; calls it between disk_begin and disk_end.
+;
+; "status" is A = the drive's status number or DISK_NO_DRIVE, with the carry set if that is an error.
+
+file_finish:    .byte 0         ; low byte of the KERNAL call that ends the transfer
+file_saved_x:   .byte 0
+file_saved_y:   .byte 0
+
+; Open a file to read. It is closed again if that fails.
+; in:   A = length of the name, X/Y = its address
+; out:  status
+; uses: X, Y
+.proc file_open_read
+        jsr file_open
+        bcs file_leave
+        lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
+talk:   jsr serial_talk
+        lda #<KERNAL_UNTLK
+opened: sta file_finish
+        lda #0
+        clc
+.endproc                        ; falls through
+
+; Bank the KERNAL out.
+; uses: X
+.proc file_leave
+        ldx #BANK_IO
+        stx $01
+        rts
+.endproc
+
+; Open a file to write, as file_open_read does.
+.proc file_open_write
+        jsr file_open
+        bcs file_leave
+        lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
+        jsr serial_listen
+        lda #<KERNAL_UNLSN
+        bne file_open_read::opened
+.endproc
+
+; Open the directory, which reads as a BASIC listing. Only channel 0 gives that form.
+; out:  status
+; uses: X, Y
+.proc file_open_directory
+        lda #1
+        ldx #<name
+        ldy #>name
+        jsr serial_set_text
+        lda #0
+        jsr file_open_channel
+        bcs file_leave
+        lda #SERIAL_DATA
+        bne file_open_read::talk
+name:   .byte $24
+.endproc
+
+; in:   A, X/Y = the name
+; out:  status, with the KERNAL banked in
+.proc file_open
+        jsr serial_set_text
+        lda #SERIAL_FILE_CHANNEL
+.endproc                        ; falls through
+
+; in:   A = channel
+.proc file_open_channel
+        ldx #BANK_KERNAL
+        stx $01
+        ora #SERIAL_CLOSE
+        sta close+1
+        ora #SERIAL_OPEN
+        jsr serial_request
+        bcc done
+        pha
+        jsr close
+        pla
+        sec
+done:   rts
+close:  lda #0                  ; patched above: the secondary address that closes this channel
+        jsr serial_listen
+        jmp KERNAL_UNLSN
+.endproc
+
+; out:  A = the next byte, or carry set if there is none
+.proc file_read
+        lda SERIAL_STATUS
+        cmp #1
+        bcs done
+        jsr file_enter
+        jsr KERNAL_ACPTR
+        tay
+        lda SERIAL_STATUS
+        and #%10000010
+        cmp #1
+        tya
+restore:
+        jsr file_leave
+        ldx file_saved_x
+        ldy file_saved_y
+done:   rts
+.endproc
+
+; Write a byte. A failure shows in the status from file_close.
+; in:   A = the byte
+; uses: A
+.proc file_write
+        jsr file_enter
+        ldx SERIAL_STATUS
+        bne file_read::restore  ; the drive has stopped listening
+        jsr KERNAL_CIOUT
+        jmp file_read::restore
+.endproc
+
+; Bank the KERNAL in, keeping X and Y for file_read::restore.
+.proc file_enter
+        stx file_saved_x
+        sty file_saved_y
+        ldx #BANK_KERNAL
+        stx $01
+        rts
+.endproc
+
+; Close the open file.
+; out:  status
+; uses: X, Y
+.proc file_close
+        jsr file_enter
+        lda file_finish
+        sta finish+1
+finish: jsr KERNAL_UNTLK        ; the low byte is patched above
+        jsr serial_status       ; closing would wipe out an error that came before
+        pha
+        jsr file_open_channel::close
+        pla
+        cmp #DISK_FIRST_ERROR
+        bcs :+
+        jsr serial_status
+:       jmp file_leave
+.endproc
+
+; Send a command, such as "S0:NAME".
+; in:   A = its length, X/Y = its address
+; out:  status
+; uses: X, Y
+.proc disk_command
+        jsr serial_set_text
+        jsr file_enter
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
+        jsr serial_request
+        jmp file_leave
+.endproc

@@ -1,0 +1,188 @@
+; The serial bus, through the KERNAL's lowest calls. They need no table of open files, and mean the same on
+; Commodore's KERNAL, JiffyDOS and Open ROMs.
+
+KERNAL_SECOND = $ff93
+KERNAL_TKSA   = $ff96
+KERNAL_ACPTR  = $ffa5
+KERNAL_CIOUT  = $ffa8
+KERNAL_UNTLK  = $ffab
+KERNAL_UNLSN  = $ffae
+KERNAL_LISTEN = $ffb1
+KERNAL_TALK   = $ffb4
+
+SERIAL_STATUS = $90             ; bit 7: no such device, bit 6: that was the last byte, bit 1: nothing came
+
+; A secondary address is one of these plus a channel.
+SERIAL_DATA  = $60
+SERIAL_CLOSE = $e0
+SERIAL_OPEN  = $f0
+SERIAL_FILE_CHANNEL    = 2
+SERIAL_COMMAND_CHANNEL = 15
+
+DISK_FIRST_ERROR = 20           ; the drive's lower status numbers are good news
+DISK_NO_DRIVE    = 255
+
+.segment "ZEROPAGE"
+serial_text:    .res 2
+
+.segment "SYSTEM_BSS"
+disk_device:    .res 1
+serial_length:  .res 1
+disk_sprites:   .res 1
+disk_irq_mask:  .res 1
+disk_flags:     .res 1
+
+.segment "SYSTEM_CODE"
+
+; Make the machine quiet enough for the bus: sprites steal cycles, and the KERNAL would take over any interrupt.
+; uses: A
+.proc disk_begin
+        php
+        sei
+        pla
+        sta disk_flags
+        lda $d015
+        sta disk_sprites
+        lda $d01a
+        sta disk_irq_mask
+        lda #0
+        sta $d015
+        sta $d01a
+        rts
+.endproc
+
+; Undo disk_begin, and bank the KERNAL out.
+; out:  A and the carry as they came
+.proc disk_end
+        pha
+        lda #BANK_IO
+        sta $01
+        lda disk_sprites
+        sta $d015
+        lda #$0f                ; an interrupt that fell due meanwhile would now come on the wrong line
+        sta $d019
+        lda disk_irq_mask
+        sta $d01a
+        sei
+        lda disk_flags
+        and #%100
+        bne :+
+        cli
+:       pla
+        rts
+.endproc
+
+; The routines below need the KERNAL banked in, and use A, X and Y.
+
+; Make the drive listen.
+; in:   A = secondary address
+.proc serial_listen
+        pha
+        lda #0
+        sta SERIAL_STATUS
+        lda disk_device
+        jsr KERNAL_LISTEN
+        pla
+        jmp KERNAL_SECOND
+.endproc
+
+; Make the drive talk. The KERNAL hangs if there is none, so send it something first.
+; in:   A = secondary address
+.proc serial_talk
+        pha
+        lda #0
+        sta SERIAL_STATUS
+        lda disk_device
+        jsr KERNAL_TALK
+        pla
+        jmp KERNAL_TKSA
+.endproc
+
+; Choose the text for serial_send.
+; in:   A = its length, X/Y = its address
+.proc serial_set_text
+        sta serial_length
+        stx serial_text
+        sty serial_text+1
+        rts
+.endproc
+
+; Send a file name or a command.
+; in:   A = secondary address
+; out:  carry set if no drive took it
+.proc serial_send
+        jsr serial_listen
+        ldy #0
+@next:  bit SERIAL_STATUS
+        bmi @done
+        tya
+        pha
+        lda (serial_text),y
+        jsr KERNAL_CIOUT
+        pla
+        tay
+        iny
+        cpy serial_length
+        bne @next
+@done:  jsr KERNAL_UNLSN
+        lda SERIAL_STATUS
+        asl
+        rts
+.endproc
+
+; Open the file channel on a name.
+; in:   A = length of the name, X/Y = its address
+; out:  as serial_status
+.proc serial_open
+        jsr serial_set_text
+        lda #SERIAL_OPEN + SERIAL_FILE_CHANNEL
+.endproc                        ; falls through
+
+; Send the text, and ask how that went.
+; in:   A = secondary address
+; out:  as serial_status
+.proc serial_request
+        jsr serial_send
+        lda #DISK_NO_DRIVE
+        bcc serial_status
+        rts
+.endproc
+
+; Read the drive's status line.
+; out:  A = its number, carry set if that is an error
+.proc serial_status
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
+        jsr serial_talk
+        jsr KERNAL_ACPTR
+        and #$0f
+        sta serial_length
+        asl
+        asl
+        adc serial_length
+        asl
+        sta serial_length
+        jsr KERNAL_ACPTR
+        and #$0f
+        clc
+        adc serial_length
+        ldx SERIAL_STATUS
+        beq :+
+        lda #DISK_NO_DRIVE
+:       pha
+@rest:  lda SERIAL_STATUS
+        bne @done
+        jsr KERNAL_ACPTR
+        cmp #13
+        bne @rest
+@done:  jsr KERNAL_UNTLK
+        pla
+        cmp #DISK_FIRST_ERROR
+        rts
+.endproc
+
+; Close the file channel.
+.proc serial_close
+        lda #SERIAL_CLOSE + SERIAL_FILE_CHANNEL
+        jsr serial_listen
+        jmp KERNAL_UNLSN
+.endproc

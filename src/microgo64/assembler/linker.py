@@ -1,0 +1,178 @@
+"""Places the segments in their rooms and fills in what the assembler left open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .config import Layout
+from .errors import Fault, Place, describe, refuse
+from .instructions import BRANCH
+from .statements import Unit, pack
+from .values import Address, Scope, Segment, Symbol, Value, evaluate
+
+
+class Placed(NamedTuple):
+    """A segment in a room. `bss` if the room's data does not hold its bytes."""
+
+    name: str
+    start: int
+    size: int
+    bss: bool
+
+
+@dataclass
+class Room:
+    """A memory area with what was linked into it."""
+
+    name: str
+    start: int
+    size: int
+    file: str
+    used: int = 0
+    data: bytes = b""  # from `start` to the last initialised byte
+    segments: list[Placed] = field(default_factory=list)
+    labels: dict[str, int] = field(default_factory=dict)
+    instructions: dict[int, tuple[str, int]] = field(default_factory=dict)  # address to file and line
+
+    @property
+    def end(self) -> int:
+        """The address after the last byte in use."""
+        return self.start + self.used
+
+
+@dataclass
+class Program:
+    rooms: dict[str, Room]
+    symbols: dict[str, int]  # labels and constants; those in scopes as "scope::name"
+
+
+def link(unit: Unit, layout: Layout) -> Program:
+    return _Linker(unit, layout).run()
+
+
+def _named_symbols(scope: Scope, prefix: str = "") -> Iterator[tuple[str, Symbol]]:
+    for name, symbol in scope.symbols.items():
+        if symbol.value is not None and "#" not in name:
+            yield prefix + name, symbol
+    for name, child in scope.children.items():
+        yield from _named_symbols(child, f"{prefix}{name.replace('#', '_')}::")
+
+
+class _Linker:
+    def __init__(self, unit: Unit, layout: Layout) -> None:
+        self._unit = unit
+        self._layout = layout
+        self._rooms = {name: Room(name, area.start, area.size, area.file) for name, area in layout.areas.items()}
+        self._exports: dict[str, int] = {}
+        self._faults: list[str] = []
+
+    def run(self) -> Program:
+        self._place_segments()
+        self._check_segments()
+        for symbol, place in self._unit.imports:
+            symbol.value = self._exports.get(symbol.name)
+            if symbol.value is None:
+                self._report(place, f"the configuration does not define {symbol.name}")
+        for segment in self._unit.segments.values():
+            self._fix_up(segment)
+        for condition, message, place in self._unit.assertions:
+            if self._evaluate(condition, place) == 0:
+                self._report(place, message)
+        symbols = self._collect_symbols()
+        refuse(self._faults)
+        for room in self._rooms.values():
+            self._fill(room)
+        return Program(self._rooms, symbols)
+
+    def _report(self, place: Place, cause: object) -> None:
+        self._faults.append(describe(place, cause))
+
+    def _evaluate(self, value: Value, place: Place) -> int | None:
+        try:
+            return evaluate(value)
+        except Fault as fault:
+            self._report(place, fault)
+        except RecursionError:
+            self._report(place, "a symbol is defined by itself")
+        return None
+
+    def _place_segments(self) -> None:
+        for name, rule in self._layout.rules.items():
+            segment = self._unit.segments.get(name)
+            if segment is None:
+                continue
+            room, size = self._rooms[rule.run], len(segment.data)
+            segment.start = load = room.end + -room.end % rule.align if rule.start is None else rule.start
+            if segment.start < room.end:
+                self._report(rule.place, f"what comes before {name} is {room.end - segment.start} bytes too long")
+            room.segments.append(Placed(name, segment.start, size, rule.bss or rule.load != rule.run))
+            room.used = segment.start + size - room.start
+            if rule.load != rule.run:
+                store = self._rooms[rule.load]
+                load = store.end
+                store.segments.append(Placed(name, load, size, rule.bss))
+                store.used += size
+            if rule.define:
+                self._export(name, LOAD=load, RUN=segment.start, SIZE=size)
+        for name, area in self._layout.areas.items():
+            room = self._rooms[name]
+            if room.used > room.size:
+                parts = ", ".join(f"{each.name} {each.size}" for each in room.segments)
+                self._report(area.place, f"{name} outgrows its {room.size} bytes by {room.used - room.size} ({parts})")
+            if area.define:
+                self._export(name, START=room.start, SIZE=room.size, LAST=room.end)
+
+    def _export(self, name: str, **values: int) -> None:
+        self._exports |= {f"__{name}_{key}__": value for key, value in values.items()}
+
+    def _check_segments(self) -> None:
+        for name, segment in self._unit.segments.items():
+            rule = self._layout.rules.get(name)
+            data_at = segment.first_data or (segment.fixups[0][3] if segment.fixups else None)
+            if rule is None:
+                if segment.data:
+                    self._report(data_at or segment.place, f"segment {name} is not in the memory configuration")
+            elif rule.bss and data_at:
+                self._report(data_at, f"segment {name} is uninitialised: it can only reserve space")
+            elif segment.start % segment.alignment:
+                self._report(rule.place, f"segment {name} uses .align, so it needs align = {segment.alignment}")
+
+    def _fix_up(self, segment: Segment) -> None:
+        for offset, size, value, place in segment.fixups:
+            number = self._evaluate(value, place)
+            if number is None:
+                continue
+            if size == BRANCH:
+                distance = number - (segment.start + offset + 1)
+                if not -128 <= distance < 128:
+                    self._report(place, f"the branch is {max(distance - 127, -128 - distance)} bytes out of reach")
+                segment.data[offset] = distance & 255
+                continue
+            try:
+                segment.data[offset : offset + size] = pack(number, size)
+            except Fault as fault:
+                self._report(place, fault)
+
+    def _collect_symbols(self) -> dict[str, int]:
+        symbols = {}
+        for name, symbol in _named_symbols(self._unit.root):
+            number = self._evaluate(symbol, symbol.place) if symbol.place else None
+            if number is None:
+                continue
+            symbols[name] = number
+            if symbol.is_label and isinstance(symbol.value, Address):
+                rule = self._layout.rules.get(symbol.value.segment.name)
+                if rule:
+                    self._rooms[rule.run].labels[name] = number
+        return symbols
+
+    def _fill(self, room: Room) -> None:
+        data = bytearray()
+        for placed in room.segments:
+            segment = self._unit.segments[placed.name]
+            if not placed.bss:
+                data += bytes(placed.start - room.start - len(data)) + segment.data
+            if self._layout.rules[placed.name].run == room.name:
+                for offset, place in segment.instructions:
+                    room.instructions[segment.start + offset] = place.outermost[:2]
+        room.data = bytes(data)

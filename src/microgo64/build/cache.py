@@ -1,0 +1,51 @@
+"""One build for each state of the sources, kept on disk because every command needs its symbols."""
+
+import hashlib
+import pickle
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from .images import write_atomically
+from .paths import ASM, PACKAGE, cache_directory
+from .product import Build
+
+_KEPT = 24
+
+
+def source_hash() -> str:
+    digest = hashlib.sha256()
+    for root in ASM, PACKAGE:
+        for path in sorted(root.rglob("*")):
+            if "__pycache__" not in path.parts and path.is_file():
+                content = path.read_bytes()
+                digest.update(f"{path.relative_to(root)} {len(content)} ".encode() + content)
+    return digest.hexdigest()[:32]
+
+
+@cache
+def build() -> Build:
+    """The build of the present sources."""
+    path = cache_directory() / "builds" / source_hash()
+    with suppress(Exception):  # whatever is wrong with a cached file, the cure is to build again
+        cached = pickle.loads(path.read_bytes())
+        if isinstance(cached, Build):
+            return cached
+    return rebuild()
+
+
+def rebuild() -> Build:
+    """Build afresh, whatever the cache holds."""
+    from .pipeline import make  # imports every generator, which a cached build does not need
+
+    path = cache_directory() / "builds" / source_hash()
+    result = make()
+    with suppress(OSError):  # a read-only home only costs time
+        write_atomically({path: pickle.dumps(result)})
+        _prune(path.parent)
+    return result
+
+
+def _prune(folder: Path) -> None:
+    for path in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-_KEPT]:
+        path.unlink()

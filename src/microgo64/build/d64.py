@@ -1,0 +1,211 @@
+"""Images of 35-track 1541 disks. The same operations always give the same bytes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from microgo64.errors import UserError
+
+Block = tuple[int, int]  # track and sector
+
+SECTORS = {track: 21 if track < 18 else 19 if track < 25 else 18 if track < 31 else 17 for track in range(1, 36)}
+IMAGE_SIZE = 683 * 256
+NAME_LENGTH = 16
+KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
+
+_FIRST_BLOCK = {track: sum(SECTORS[lower] for lower in range(1, track)) for track in SECTORS}
+_DIRECTORY_TRACK = 18
+_BAM = _FIRST_BLOCK[_DIRECTORY_TRACK] * 256
+_PAYLOAD = 254
+_PADDING = b"\xa0"
+_CLOSED = 0x80
+_TRACK_ORDER = (*range(17, 0, -1), *range(19, 36))  # from the directory outwards, the roomier tracks first
+
+
+class DiskError(UserError):
+    """The image is damaged, or the operation is not possible on it."""
+
+
+class DiskFull(DiskError):
+    pass
+
+
+class Entry(NamedTuple):
+    name: bytes
+    kind: str
+    blocks: int
+
+
+def _offset(block: Block) -> int:
+    return (_FIRST_BLOCK[block[0]] + block[1]) * 256
+
+
+def _shown(name: bytes) -> str:
+    return "".join(chr(code) if 32 <= code < 127 else "?" for code in name)
+
+
+class Disk:
+    def __init__(self, image: bytes) -> None:
+        if len(image) not in (IMAGE_SIZE, IMAGE_SIZE + 683):  # the longer form ends with an error code for each block
+            raise DiskError(f"not a 35-track .d64 image: it has {len(image)} bytes, not {IMAGE_SIZE}")
+        self._image = bytearray(image)
+        if self._image[_BAM] != _DIRECTORY_TRACK:
+            raise DiskError("the disk image is damaged or not formatted: it has no directory")
+        self._slots()
+
+    @classmethod
+    def blank(cls, name: bytes = b"BLANK", id: bytes = b"00") -> Self:
+        image = bytearray(IMAGE_SIZE)
+        image[_BAM : _BAM + 3] = _DIRECTORY_TRACK, 1, ord("A")
+        for track, count in SECTORS.items():
+            image[_BAM + 4 * track : _BAM + 4 * track + 4] = (count | ((1 << count) - 1) << 8).to_bytes(4, "little")
+        label = name[:NAME_LENGTH].ljust(18, _PADDING) + id[:2].ljust(3, _PADDING) + b"2A" + _PADDING * 4
+        image[_BAM + 0x90 : _BAM + 0xAB] = label
+        image[_BAM + 257] = 255
+        disk = cls(bytes(image))
+        disk._mark((_DIRECTORY_TRACK, 0), free=False)
+        disk._mark((_DIRECTORY_TRACK, 1), free=False)
+        return disk
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._image)
+
+    @property
+    def name(self) -> bytes:
+        return bytes(self._image[_BAM + 0x90 : _BAM + 0xA0]).rstrip(_PADDING)
+
+    @property
+    def id(self) -> bytes:
+        return bytes(self._image[_BAM + 0xA2 : _BAM + 0xA4])
+
+    @property
+    def blocks_free(self) -> int:
+        return sum(self._is_free((track, sector)) for track in _TRACK_ORDER for sector in range(SECTORS[track]))
+
+    def files(self) -> list[Entry]:
+        """The files in directory order, without those that were never closed."""
+        return [self._entry(slot) for slot in self._slots() if self._holds_file(slot)]
+
+    def find(self, pattern: bytes) -> Entry | None:
+        """The first file that matches as on a 1541: ? is any character, and * is any rest."""
+        stem, star, _ = pattern.partition(b"*")
+        for entry in self.files():
+            name = entry.name[: len(stem)] if star else entry.name
+            if len(name) == len(stem) and all(want in (got, ord("?")) for want, got in zip(stem, name, strict=True)):
+                return entry
+        return None
+
+    def read(self, name: bytes) -> bytes:
+        data = bytearray()
+        for offset in map(_offset, self._blocks_of(self._slot(name))):
+            end = 256 if self._image[offset] else self._image[offset + 1] + 1
+            data += self._image[offset + 2 : offset + end]
+        return bytes(data)
+
+    def add(self, name: bytes, data: bytes, kind: str = "SEQ", interleave: int = 10) -> None:
+        self._check_new_name(name)
+        if kind not in ("SEQ", "PRG", "USR"):
+            raise DiskError(f"{_shown(name)} is a {kind} file, which cannot be copied")
+        pieces = [data[start : start + _PAYLOAD] for start in range(0, len(data) or 1, _PAYLOAD)]
+        blocks = self._choose_blocks(len(pieces), interleave)
+        if len(blocks) < len(pieces):
+            raise DiskFull(f"the disk is full: {_shown(name)} needs {len(pieces)} blocks and {len(blocks)} are free")
+        slot = self._free_slot()
+        links = [*blocks[1:], (0, len(pieces[-1]) + 1)]
+        for block, link, piece in zip(blocks, links, pieces, strict=True):
+            self._mark(block, free=False)
+            self._image[_offset(block) : _offset(block) + 256] = bytes(link) + piece.ljust(_PAYLOAD, b"\0")
+        head = bytes([_CLOSED | KINDS.index(kind), *blocks[0]]) + name.ljust(NAME_LENGTH, _PADDING)
+        self._image[slot + 2 : slot + 32] = head + bytes(9) + len(blocks).to_bytes(2, "little")
+
+    def delete(self, name: bytes) -> None:
+        slot = self._slot(name)
+        for block in self._blocks_of(slot):
+            self._mark(block, free=True)
+        self._image[slot + 2] = 0
+
+    def rename(self, old: bytes, new: bytes) -> None:
+        self._check_new_name(new)
+        slot = self._slot(old)
+        self._image[slot + 5 : slot + 21] = new.ljust(NAME_LENGTH, _PADDING)
+
+    def _check_new_name(self, name: bytes) -> None:
+        if not 0 < len(name) <= NAME_LENGTH or _PADDING in name:
+            raise DiskError(f"a file name on the disk has 1 to {NAME_LENGTH} characters: {_shown(name)}")
+        if any(entry.name == name for entry in self.files()):
+            raise DiskError(f"the disk already has a file {_shown(name)}")
+
+    # The directory: a slot is the offset of a 32-byte entry
+
+    def _slots(self) -> list[int]:
+        blocks = self._chain((_DIRECTORY_TRACK, 1), "the directory")
+        return [_offset(block) + step for block in blocks for step in range(0, 256, 32)]
+
+    def _holds_file(self, slot: int) -> bool:
+        return bool(self._image[slot + 2] & _CLOSED) and 0 < self._image[slot + 2] & 7 < len(KINDS)
+
+    def _entry(self, slot: int) -> Entry:
+        name = bytes(self._image[slot + 5 : slot + 21]).partition(_PADDING)[0]
+        blocks = int.from_bytes(self._image[slot + 30 : slot + 32], "little")
+        return Entry(name, KINDS[self._image[slot + 2] & 7], blocks)
+
+    def _slot(self, name: bytes) -> int:
+        for slot in self._slots():
+            if self._holds_file(slot) and self._entry(slot).name == name:
+                return slot
+        raise DiskError(f"the disk has no file {_shown(name)}")
+
+    def _free_slot(self) -> int:
+        slots = self._slots()
+        for slot in slots:
+            if not self._image[slot + 2]:
+                return slot
+        last = slots[-8]
+        for block in self._round_track(_DIRECTORY_TRACK, (last - _BAM) // 256 + 3):
+            if self._is_free(block) and block[1] and _offset(block) not in slots:
+                self._mark(block, free=False)
+                self._image[last : last + 2] = block
+                self._image[_offset(block) : _offset(block) + 256] = b"\0\xff" + bytes(_PAYLOAD)
+                return _offset(block)
+        raise DiskFull("the disk is full: its directory has no room for another file")
+
+    # Blocks
+
+    def _blocks_of(self, slot: int) -> list[Block]:
+        return self._chain((self._image[slot + 3], self._image[slot + 4]), _shown(self._entry(slot).name))
+
+    def _chain(self, block: Block, owner: str) -> list[Block]:
+        seen: dict[Block, None] = {}
+        while block[0] or not seen:
+            if block in seen or block[1] >= SECTORS.get(block[0], 0):
+                raise DiskError(f"the disk image is damaged: {owner} has a bad link to block {block[0]}/{block[1]}")
+            seen[block] = None
+            block = self._image[_offset(block)], self._image[_offset(block) + 1]
+        return list(seen)
+
+    def _is_free(self, block: Block) -> bool:
+        return bool(self._image[_BAM + 4 * block[0] + 1 + block[1] // 8] >> block[1] % 8 & 1)
+
+    def _mark(self, block: Block, *, free: bool) -> None:
+        row = _BAM + 4 * block[0]
+        if self._is_free(block) != free:
+            self._image[row + 1 + block[1] // 8] ^= 1 << block[1] % 8
+        self._image[row] = int.from_bytes(self._image[row + 1 : row + 4]).bit_count()
+
+    def _round_track(self, track: int, first: int) -> Iterator[Block]:
+        return ((track, (first + step) % SECTORS[track]) for step in range(SECTORS[track]))
+
+    def _choose_blocks(self, count: int, interleave: int) -> list[Block]:
+        """Up to `count` free blocks. A block of some file is never free, whatever a damaged map says."""
+        taken = {block for slot in self._slots() if self._holds_file(slot) for block in self._blocks_of(slot)}
+        chosen: list[Block] = []
+        sector = 0
+        for track in _TRACK_ORDER:
+            while len(chosen) < count:
+                free = (block for block in self._round_track(track, sector) if self._is_free(block))
+                block = next((block for block in free if block not in taken), None)
+                if block is None:
+                    break
+                chosen.append(block)
+                taken.add(block)
+                sector = block[1] + interleave
+        return chosen

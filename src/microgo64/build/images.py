@@ -1,0 +1,47 @@
+"""Replacing images on the desktop without losing anything."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from .d64 import Disk
+
+BOOT_FILE = b"MICROGO 64"
+DRIVE_FILE = b"&MG"
+
+
+def numbered_file(number: int) -> bytes:
+    """The name under which asm/system/stream.s looks for a file."""
+    return b"MG.%02d" % number
+
+
+def is_program_file(name: bytes) -> bool:
+    """Whether a file on the disk is part of the program, of this release or any other."""
+    return name in (BOOT_FILE, DRIVE_FILE) or re.fullmatch(rb"MG\.\d\d", name) is not None
+
+
+def keep_player_files(new_image: bytes, old_image: bytes) -> bytes:
+    """The new image with the old one's games and settings. DiskError if they cannot be read or do not fit."""
+    new, old = Disk(new_image), Disk(old_image)
+    for entry in old.files():
+        if not is_program_file(entry.name):
+            new.add(entry.name, old.read(entry.name), entry.kind)
+    return bytes(new)
+
+
+def write_atomically(files: Mapping[Path, bytes]) -> None:
+    """Write all the files beside their places first, so that a full disk or an interruption spoils none of them."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, content in files.items():
+            path = path.resolve()
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_name(f".{path.name}.{os.getpid()}")
+            drafts[draft] = path
+            draft.write_bytes(content)
+        for draft, path in drafts.items():
+            draft.replace(path)
+    finally:
+        for draft in drafts:
+            draft.unlink(missing_ok=True)

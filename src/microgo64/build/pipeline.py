@@ -1,0 +1,89 @@
+"""The steps of a build: generate, assemble, pack, and lay out the disk."""
+
+import hashlib
+from dataclasses import dataclass
+
+from microgo64.assembler import AssemblyError, Program, Room, assemble
+from microgo64.assembler.config import parse_config
+
+from .compress import compress
+from .contents import DATA_FILES, GENERATED
+from .d64 import Disk
+from .errors import BuildError
+from .images import BOOT_FILE, numbered_file
+from .paths import ASM
+from .product import Build
+
+_MAX_FILES = 100  # a file's name holds two digits
+_INTERLEAVE = 7
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What the assembler reads besides asm/."""
+
+    config: str
+    generated: dict[str, str | bytes]
+    overlays: list[str]
+    data_files: dict[str, bytes]
+
+
+def generate() -> Sources:
+    config = (ASM / "memory.cfg").read_text(encoding="utf-8")
+    layout = parse_config(config)
+    overlays = [area for area in layout.areas.values() if area.file.startswith("overlay")]
+    data_files = {name: data for generator in DATA_FILES for name, data in generator().items()}
+    if 1 + len(overlays) + len(data_files) > _MAX_FILES:
+        raise BuildError(f"the disk can hold only {_MAX_FILES} overlays and data files")
+    numbers = [f"OVERLAY_{area.name}" for area in overlays] + [f"FILE_{name}" for name in data_files]
+    lines = [f"{name} = {number}" for number, name in enumerate(numbers, 1)]
+    lines.append(f".define OVERLAY_STARTS {', '.join(f'${area.start:04x}' for area in overlays)}")
+    lines += [f'.segment "{name}": zeropage' for name in layout.rules if name.endswith("_ZP")]
+    generated = {f"generated/{name}": generator() for name, generator in GENERATED.items()}
+    generated["generated/files.inc"] = "\n".join(lines) + "\n"
+    return Sources(config, generated, [area.name for area in overlays], data_files)
+
+
+def make() -> Build:
+    try:
+        sources = generate()
+        program = assemble(ASM / "main.s", sources.config, sources.generated)
+    except AssemblyError as error:
+        raise BuildError(str(error)) from None
+    overlays = [program.rooms[name] for name in sources.overlays]
+    contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
+    stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
+    packed = {number: stamp + compress(content) for number, content in enumerate(contents) if content}
+    files = {BOOT_FILE: _boot_file(program, stamp, len(packed[0]))}
+    files |= {numbered_file(number): content for number, content in packed.items()}
+    disk = Disk.blank(b"MICROGO 64", b"GO")
+    for name, content in files.items():
+        disk.add(name, content, "PRG", _INTERLEAVE)
+    resident = [room for room in program.rooms.values() if room.file.startswith("resident")]
+    return Build(bytes(disk), b"", files, program.symbols, program.rooms, resident, dict(enumerate(overlays, 1)))
+
+
+def _with_variables(room: Room) -> bytes:
+    """A room's bytes up to its last variable: loading the zeros is what clears them."""
+    return room.data.ljust(room.used, b"\0")
+
+
+def _main_part(program: Program) -> bytes:
+    """Everything resident above the system's room, as one stretch of memory."""
+    start = program.symbols["MAIN_START"]
+    memory = bytearray()
+    for room in sorted(program.rooms.values(), key=lambda room: room.start):
+        if room.file.startswith("resident") and room.start >= start and room.used:
+            if room.start < start + len(memory):
+                raise BuildError(f"memory.cfg: {room.name} starts inside the room before it")
+            memory += bytes(room.start - start - len(memory)) + _with_variables(room)
+    return bytes(memory)
+
+
+def _boot_file(program: Program, stamp: bytes, main_size: int) -> bytes:
+    """The first file, with the two figures that are known only after packing."""
+    boot = program.rooms["BOOT"]
+    data = bytearray(boot.data)
+    at = program.symbols["boot_facts"] - boot.start
+    data[at : at + 3] = stamp + bytes([main_size // 256 + 1])
+    return boot.start.to_bytes(2, "little") + data

@@ -1,0 +1,54 @@
+"""The `build` command."""
+
+from pathlib import Path
+
+import click
+
+from microgo64.assembler.listings import memory_map, vice_labels
+from microgo64.build.cache import rebuild
+from microgo64.build.d64 import Disk, DiskError
+from microgo64.build.images import is_program_file, keep_player_files, write_atomically
+from microgo64.errors import UserError
+
+
+@click.command("build")
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="disk",
+    show_default=True,
+    help="Where the images go.",
+)
+def command(folder: Path) -> None:
+    """Build the disk and the cartridge, and print the memory map.
+
+    Games and settings that were saved on an earlier disk in the same folder are kept.
+    """
+    result = rebuild()
+    disk_path = folder / "microgo64.d64"
+    image = _over_earlier_disk(result.disk, disk_path)
+    rooms = result.rooms.values()
+    listing = memory_map(rooms)
+    outputs = {
+        disk_path: image,
+        folder / "microgo64.map": listing.encode(),
+        folder / "microgo64.lbl": vice_labels(rooms).encode(),
+    }
+    write_atomically(outputs)
+    disk = Disk(image)
+    kept = sum(not is_program_file(entry.name) for entry in disk.files())
+    click.echo(listing)
+    click.echo(f"{disk_path}: {disk.blocks_free} blocks free" + (f", saved files kept: {kept}" if kept else ""))
+
+
+def _over_earlier_disk(image: bytes, path: Path) -> bytes:
+    if not path.exists() or not path.stat().st_size:
+        return image
+    try:
+        return keep_player_files(image, path.read_bytes())
+    except DiskError as error:
+        raise UserError(
+            f"{path} may hold saved games that cannot be kept ({error}): move it away, or choose another folder with -o"
+        ) from None
