@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sgfmill import sgf_grammar, sgf_properties
 
+from microgo64.reference.rules import handicap_points
 from microgo64.sgf import tidy
 from microgo64.sgf.encoding import decode
 from microgo64.sgf.record import (
@@ -168,6 +169,8 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
                 stones |= dict.fromkeys(_point_list(record, value), value.name)
             elif value.name in marks:
                 marks[value.name] |= _point_list(record, value)
+            elif value.name == "RS" and played and record.moves[-1].point is None:
+                record.resumed |= {played}
             elif value.name == "PL" and not played:
                 record.first = "w" if value.raw.strip()[:1] in ("W", "w", "2") else "b"
             elif value.name == "C" and (text := sgf_grammar.text_value(value.raw.encode()).decode().strip()):
@@ -228,4 +231,8 @@ def _place_missing_handicap(record: Record) -> None:
     """Some servers write HA alone and let White begin."""
     if not record.handicap or record.black_stones or record.white_stones or record.to_move == "b":
         return
-    record.warnings.append(f"HA[{record.handicap}] comes without its stones")
+    try:
+        record.black_stones = frozenset(divmod(p, record.size) for p in handicap_points(record.size, record.handicap))
+    except ValueError:
+        raise SgfError(f"HA[{record.handicap}] comes without its stones, and they have no fixed places") from None
+    record.warnings.append(f"HA[{record.handicap}] comes without its stones: they were put on the usual points")

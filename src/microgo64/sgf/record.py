@@ -7,7 +7,6 @@ from microgo64.errors import UserError
 
 MIN_SIZE = 2
 MAX_SIZE = 19
-MAX_MOVES = 600
 MAX_FILE_BYTES = 5 * 1024 * 1024
 
 Colour = Literal["b", "w"]
@@ -39,6 +38,8 @@ class Record:
     white_stones: frozenset[Point] = frozenset()
     first: Colour | None = None
     moves: list[Move] = field(default_factory=list)
+    resumed: frozenset[int] = frozenset()
+    """The numbers of the passes after which play was resumed over a dispute."""
     black_name: str = ""
     white_name: str = ""
     result: str = ""

@@ -8,11 +8,12 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from microgo64.sgf.record import MAX_MOVES, SgfError, after_move, printable
+from microgo64.reference.rules import MAX_MOVES
+from microgo64.sgf.record import SgfError, after_move, printable
 
 MOVES = ("B", "W")
 # The properties that decide the game. Any other holds free text, where a forgotten escape is forgivable.
-_EXACT = (*MOVES, "AB", "AW", "AE", "TB", "TW", "SZ", "KM", "HA", "PL", "GM")
+EXACT = (*MOVES, "AB", "AW", "AE", "TB", "TW", "SZ", "KM", "HA", "PL", "GM", "RS")
 _MAX_VALUES = 100_000
 
 _BLANK = r"[\s\x00\x1a\ufeff\u200b]"
@@ -96,7 +97,7 @@ def _value_end(line: MainLine, text: str, position: int) -> int:
 
 def _continue_value(line: MainLine, text: str, position: int, name: str) -> int:
     """What follows a value is no SGF, so its closing bracket was part of the text."""
-    if not name or name in _EXACT:
+    if not name or name in EXACT:
         if _VALUE.match(text, position) is None and re.fullmatch(r"\s*+[A-Za-z]++\s*+", text[position:]):
             raise SgfError(f"the file is cut off {after_move(line.played)}")
         raise SgfError(f'unexpected text "{printable(text[position : position + 12])}" {after_move(line.played)}')
@@ -132,5 +133,14 @@ def _look_past_the_end(line: MainLine, text: str, position: int, depth: int) -> 
     line.has_variations = True
     if following != "(":
         line.warnings.append(f"the main line closes {after_move(line.played)}; what follows was not read")
-    elif depth <= rest[0].count(")") and _START.match(text, rest.end()):
+    elif _another_game_follows(text[position:], depth):
         line.warnings.append("the file holds more than one game; this is the first")
+
+
+def _another_game_follows(rest: str, depth: int) -> bool:
+    parentheses = re.sub(r"\[(?:[^\\\]]++|\\.)*+\]?|[^()\[]++", "", rest, flags=re.DOTALL)
+    for sign in parentheses:
+        if sign == "(" and depth <= 0:
+            return _START.search(rest) is not None
+        depth += 1 if sign == "(" else -1
+    return False

@@ -42,6 +42,8 @@ def write_sgf(record: Record) -> bytes:
             node.set_raw(colour.upper(), b"")  # sgfmill would write tt
         else:
             node.set_move(colour, from_below(point))
+        if number in record.resumed:
+            node.set_raw("RS", b"1")
         set_text(node, "C", record.comments.get(number, ""))
     set_points(node, "TB", record.black_territory)
     set_points(node, "TW", record.white_territory)

@@ -1,0 +1,73 @@
+"""Change what the C64 cannot read in an SGF file, and leave the rest, variations and markup included, as it is."""
+
+import re
+
+from microgo64.sgf import tidy
+from microgo64.sgf.encoding import decode
+from microgo64.sgf.reader import read_sgf
+from microgo64.sgf.record import printable
+
+_C64_ENCODINGS = ("utf-8", "cp1252")
+_C64_PREAMBLE = 4000
+_ODD_BLANK = re.compile("[\ufeff\u2000-\u200b\u2028\u2029\u202f\u3000]")
+
+
+def for_c64(data: bytes) -> tuple[bytes, list[str]]:
+    """The file as the C64 should get it, and what was changed. Raises SgfError if neither machine could read it."""
+    record = read_sgf(data)
+    text, encoding, _ = decode(data)
+    line = tidy.main_line(text)
+    changes = []
+    edits: dict[str, str] = {}
+
+    def given(name: str) -> list[tidy.Value]:
+        return [value for node in line.nodes for value in node if value.name == name and value.raw.strip()]
+
+    komi = given("KM")
+    if record.komi is not None and not (komi and _is_number(komi[0].raw, record.komi)):
+        edits["KM"] = f"{record.komi:g}"
+        changes.append(f"komi {printable(komi[0].raw) + ' ' if komi else ''}is now written KM[{record.komi:g}]")
+    if record.rules and not given("RU")[0].raw.isascii():
+        edits["RU"] = record.rules.capitalize()
+        changes.append(f"the rules are now written RU[{edits['RU']}]")
+    preamble = text[: line.start]
+    drop_preamble = len(preamble.encode()) > _C64_PREAMBLE or re.search("[\0-\x08]", preamble)
+    if drop_preamble:
+        changes.append("the text before the game was left out")
+    invisible = _ODD_BLANK.search(_outside_text(text, line))
+    if invisible:
+        changes.append("unusual blanks are now ordinary ones")
+    if encoding not in _C64_ENCODINGS or (changes and encoding != "utf-8"):
+        changes.append(f"the encoding was {encoding} and is now UTF-8")
+    if not changes:
+        return data, []
+
+    text = _with_values(text, line, {**edits, "CA": "UTF-8"})
+    if invisible:
+        text = _ODD_BLANK.sub(" ", text)
+    return text[line.start if drop_preamble else 0 :].encode(), changes
+
+
+def _is_number(raw: str, number: float) -> bool:
+    try:
+        return raw.isascii() and float(raw) == number
+    except ValueError:
+        return False
+
+
+def _outside_text(text: str, line: tidy.MainLine) -> str:
+    """The main line without its names and comments."""
+    pieces, position = [], line.start
+    for value in (value for node in line.nodes for value in node):
+        pieces.append(text[position : value.end if value.name in tidy.EXACT else value.start])
+        position = value.end
+    return "".join(pieces)
+
+
+def _with_values(text: str, line: tidy.MainLine, values: dict[str, str]) -> str:
+    """Give these properties new values where they stand in the main line, or else add them to the root."""
+    found = [value for node in line.nodes for value in node if value.name in values]
+    for value in reversed(found):
+        text = text[: value.start] + values[value.name] + text[value.end :]
+    added = "".join(f"{name}[{raw}]" for name, raw in values.items() if all(name != value.name for value in found))
+    return text[: line.start] + re.sub(r"\(\s*;?", f"(;{added}", text[line.start :], count=1)
