@@ -1,0 +1,205 @@
+"""Everything around the processor: banking, the raster interrupt and the I/O registers.
+
+Both cores use these functions, py65 as they stand and the fast core compiled by numba. So they are plain integer code
+over two flat arrays: `memory`, of bytes, and `state`, of 64-bit words.
+
+The video chip steals no cycles here, and the CIA timers count but never interrupt.
+"""
+
+from array import array
+from typing import TypeAlias
+
+State: TypeAlias = "array[int]"
+
+# `memory` is three planes of 64K, then a mark for each address, then the plane that each 4K block reads from.
+RAM, ROM, IO = 0, 0x10000, 0x20000
+MARKS = 0x30000
+BANKS = 0x40000
+MEMORY_SIZE = BANKS + 16
+
+# Marks. The first two are looked at before an instruction runs, the others before a write.
+BREAK, UNSEEN, DEVICE, FORBIDDEN = 1, 2, 4, 8
+
+# `state`: the processor,
+PC, A, X, Y, SP, P, CLOCK = range(7)
+# the present run,
+DEADLINE, LIMIT, STOP, DETAIL, RESUMED, REPEAT, STACK_FLOOR, STACK_LOW, PROFILING, STEP_PC, STEP_CLOCK = range(7, 18)
+# the chips,
+LINE_CYCLES, LINES, RASTER_DUE, RASTER_LATCH, CARTRIDGE, JOYSTICK, SID_COUNT = range(18, 25)
+STREAM_ENTRY, STREAM_AT, STREAM_END = range(25, 28)  # see `serve_stream`
+KEYS = 28  # for each of the 8 columns, the rows that are pressed
+TIMERS = KEYS + 8  # for each of the 4 timers, the clock when it was started
+SID_LOG, SID_LOG_SIZE = TIMERS + 4, 4096  # a ring of clock << 16 | register << 8 | value
+STATE_SIZE = SID_LOG + SID_LOG_SIZE
+
+# Why a run stopped.
+RUNNING, TIME_UP, BREAKPOINT, BAD_OPCODE, STRAY_WRITE, STACK_OVERFLOW, STACK_UNDERFLOW, BANK_SWITCH = range(8)
+
+CARRY, ZERO, NO_INTERRUPTS, DECIMAL, OVERFLOW, NEGATIVE = 1, 2, 4, 8, 64, 128
+RETURN_ADDRESS = 1  # where a routine called from Python returns to: the processor port, which is never code
+NEVER = 1 << 62
+
+
+def map_banks(memory: bytearray, state: State) -> None:
+    """Work out what the processor sees, from its port and the cartridge."""
+    port = (memory[1] | ~memory[0]) & 7
+    basic = 1 if port & 3 == 3 else 0
+    memory[BANKS + 8] = memory[BANKS + 9] = basic if state[CARTRIDGE] else 0
+    memory[BANKS + 10] = memory[BANKS + 11] = basic
+    memory[BANKS + 13] = 0 if port & 3 == 0 else 2 if port & 4 else 1
+    memory[BANKS + 14] = memory[BANKS + 15] = 1 if port & 2 else 0
+
+
+def raster_line(state: State, clock: int) -> int:
+    return clock // state[LINE_CYCLES] % state[LINES]
+
+
+def schedule_raster(memory: bytearray, state: State, clock: int) -> None:
+    """Note when the beam next reaches the line that the program asked for."""
+    line = memory[IO + 0xD012] + (256 if memory[IO + 0xD011] & 0x80 else 0)
+    frame = state[LINE_CYCLES] * state[LINES]
+    due = clock - clock % frame + line * state[LINE_CYCLES]
+    state[RASTER_DUE] = NEVER if line >= state[LINES] else due if due > clock else due + frame
+
+
+def read_cia(memory: bytearray, state: State, address: int, clock: int) -> int:
+    chip, register = IO + (address & 0xFF00), address & 15
+    if register < 2:
+        port_a = (memory[chip] | ~memory[chip + 2]) & 0xFF
+        port_b = (memory[chip + 1] | ~memory[chip + 3]) & 0xFF
+        if address >= 0xDD00:
+            # Nothing else pulls the serial bus down, so its inputs follow our own, inverted, outputs.
+            return port_b if register else (port_a & 0x3F) | (~port_a << 2 & 0xC0)
+        port_a &= ~state[JOYSTICK]
+        for column in range(8):
+            if not port_a >> column & 1:
+                port_b &= ~state[KEYS + column]
+        return port_b if register else port_a
+    if 4 <= register < 8:
+        timer = (register - 4) >> 1
+        count = memory[chip + 4 + 2 * timer] + 256 * memory[chip + 5 + 2 * timer]
+        if memory[chip + 14 + timer] & 1:
+            count -= (clock - state[TIMERS + (address >> 7 & 2) + timer]) % (count + 1)
+        return count >> 8 if register & 1 else count & 0xFF
+    return 0 if register == 13 else memory[chip + register]
+
+
+def read_io(memory: bytearray, state: State, address: int, clock: int) -> int:
+    if address < 0xD400:
+        address &= 0xD03F
+        if address == 0xD011:
+            return (memory[IO + address] & 0x7F) | (raster_line(state, clock) >> 1 & 0x80)
+        if address == 0xD012:
+            return raster_line(state, clock) & 0xFF
+        if address == 0xD019:
+            return 0x70 | state[RASTER_LATCH] | (state[RASTER_LATCH] & memory[IO + 0xD01A]) << 7
+        return memory[IO + address] | (0xF0 if address >= 0xD020 or address == 0xD01A else 0)
+    if address < 0xD800:
+        return 0
+    if address < 0xDC00:
+        # Colour RAM is four bits wide; the others float, so a program that trusts them must fail here too.
+        return (memory[IO + address] & 15) | (clock << 4 & 0xF0)
+    return read_cia(memory, state, address, clock) if address < 0xDE00 else 0xFF
+
+
+def write_io(memory: bytearray, state: State, address: int, value: int, clock: int) -> None:
+    if address < 0xD400:
+        address &= 0xD03F
+        memory[IO + address] = value
+        if address == 0xD019 and value & 1:
+            state[RASTER_LATCH] = 0
+        elif address == 0xD011 or address == 0xD012:
+            schedule_raster(memory, state, clock)
+    elif address < 0xD800:
+        state[SID_LOG + state[SID_COUNT] % SID_LOG_SIZE] = clock << 16 | (address & 31) << 8 | value
+        state[SID_COUNT] += 1
+    elif address < 0xDC00:
+        memory[IO + address] = value & 15
+    elif address < 0xDE00:
+        memory[IO + (address & 0xFF0F)] = value
+        if address & 15 >= 14:
+            state[TIMERS + (address >> 7 & 2) + (address & 1)] = clock
+    elif address < 0xDF00:
+        state[STOP] = BANK_SWITCH
+        state[DETAIL] = value
+
+
+def write_marked(memory: bytearray, state: State, address: int, value: int, clock: int) -> None:
+    """Write to an address marked DEVICE or FORBIDDEN. The core must then go back to `prepare`."""
+    if memory[BANKS + (address >> 12)] == 2:
+        write_io(memory, state, address, value, clock)
+    elif memory[MARKS + address] & FORBIDDEN:
+        state[STOP] = STRAY_WRITE
+        state[DETAIL] = address
+    else:
+        memory[address] = value
+        if address < 2:
+            map_banks(memory, state)
+
+
+def note_stack(state: State, pointer: int) -> None:
+    """The stack has grown deeper than ever before."""
+    state[STACK_LOW] = pointer
+    if pointer < state[STACK_FLOOR]:
+        state[STOP] = STACK_OVERFLOW
+
+
+def interrupt(memory: bytearray, state: State, vector: int) -> None:
+    pointer = state[SP]
+    memory[0x100 + pointer] = state[PC] >> 8
+    memory[0x100 + (pointer - 1 & 0xFF)] = state[PC] & 0xFF
+    memory[0x100 + (pointer - 2 & 0xFF)] = state[P] & 0xEF
+    if pointer - 3 < state[STACK_LOW]:
+        note_stack(state, pointer - 3)
+    state[SP] = pointer - 3 & 0xFF
+    state[P] |= NO_INTERRUPTS
+    vector += ROM if memory[BANKS + 15] else RAM
+    state[PC] = memory[vector] + 256 * memory[vector + 1]
+    state[CLOCK] += 7
+
+
+def serve_stream(memory: bytearray, state: State) -> None:
+    """Answer the KERNAL's read-a-byte call from bytes that the drive has left ready, sparing a trip to Python."""
+    state[A] = memory[state[STREAM_AT]]
+    state[STREAM_AT] += 1
+    state[P] = state[P] & (DECIMAL | OVERFLOW | 0x30) | state[A] & NEGATIVE | (0 if state[A] else ZERO)
+    state[PC] += 1  # to the RTS that follows each entry's trap
+    state[STOP] = RUNNING
+
+
+def prepare(memory: bytearray, state: State, spent: State) -> bool:
+    """Do what is due between two stretches of instructions. Set LIMIT for the next, or return False to stop.
+
+    A core goes back here at LIMIT, after a marked write, and after any instruction that can allow interrupts.
+    """
+    if state[PROFILING]:
+        spent[state[STEP_PC]] += state[CLOCK] - state[STEP_CLOCK]
+        state[STEP_CLOCK] = state[CLOCK]
+    if state[STOP] == BREAKPOINT and state[PC] == RETURN_ADDRESS and state[REPEAT] and not state[P] & CARRY:
+        state[STOP] = RUNNING
+        state[PC] = state[REPEAT]
+        memory[0x100 + state[SP]] = memory[0xFF + state[SP]] = 0
+        state[SP] -= 2
+    if state[STOP] == BAD_OPCODE and state[PC] == state[STREAM_ENTRY] and state[STREAM_AT] < state[STREAM_END]:
+        serve_stream(memory, state)
+    if state[CLOCK] >= state[RASTER_DUE]:
+        state[RASTER_LATCH] = 1
+        schedule_raster(memory, state, state[CLOCK])
+    if state[STOP] == RUNNING and state[CLOCK] >= state[DEADLINE]:
+        state[STOP] = TIME_UP
+    if state[STOP] == RUNNING and state[RASTER_LATCH] & memory[IO + 0xD01A] and not state[P] & NO_INTERRUPTS:
+        interrupt(memory, state, 0xFFFE)
+    state[STEP_PC] = state[PC]
+    state[LIMIT] = state[CLOCK] + 1 if state[PROFILING] else min(state[DEADLINE], state[RASTER_DUE])
+    return state[STOP] == RUNNING
+
+
+def meet_mark(memory: bytearray, state: State, address: int, clock: int) -> bool:
+    """An instruction marked BREAK or UNSEEN is next. Return whether to stop before it."""
+    if memory[BANKS + (address >> 12)]:
+        return False
+    if memory[MARKS + address] & BREAK and clock != state[RESUMED]:
+        state[STOP] = BREAKPOINT
+        return True
+    memory[MARKS + address] &= 0xFF - UNSEEN
+    return False

@@ -1,0 +1,286 @@
+"""The harness: the real image on a modelled C64, with its routines and variables reached by name."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Self
+
+from PIL import Image
+
+from microgo64.build import Build, build
+from microgo64.machine import board, guard, media
+from microgo64.machine.board import CLOCK, MARKS, PC, SP, P
+from microgo64.machine.console import CYCLE_LIMIT, Console, Where
+from microgo64.machine.drive import Drive
+from microgo64.machine.errors import CycleLimitError, HeaderError, MachineError
+from microgo64.machine.hardware import Hardware, Snapshot
+
+BOOT_LIMIT = 30_000_000
+
+
+class Returned(NamedTuple):
+    """The registers as a routine left them, and its cycles, from its first instruction to its RTS."""
+
+    a: int
+    x: int
+    y: int
+    carry: bool
+    zero: bool
+    negative: bool
+    cycles: int
+
+
+@dataclass
+class Profile:
+    """Cycles by routine, each without those that it calls."""
+
+    routines: Counter[str] = field(default_factory=Counter)
+
+    def report(self, most: int = 30) -> str:
+        total = self.routines.total()
+        rows = [*self.routines.most_common(most), ("total", total)]
+        return "\n".join(f"{cycles:13,} {cycles / max(total, 1):6.1%}  {name}" for name, cycles in rows)
+
+
+class Machine(Console):
+    observer: ClassVar[Callable[["Machine"], None] | None] = None
+    """Called whenever any machine stops, and before it loads an overlay: how coverage is measured."""
+
+    def __init__(self, core: str | None = None, video: str = "pal") -> None:
+        """A machine that is switched off. Use `boot`."""
+        self.build: Build = build()
+        self.hardware = Hardware(core, video)
+        self.memory, self.state = self.hardware.memory, self.hardware.state
+        self._video = video
+
+    @classmethod
+    def boot(
+        cls,
+        image: bytes | Path | None = None,
+        core: str | None = None,
+        seed: int | None = None,
+        video: str = "pal",
+        ram_seed: int | None = None,
+        *,
+        disk: bytes | None = None,
+        device: int = 8,
+        until: Where = "idle",
+    ) -> Self:
+        """Start a .d64 or .crt, by default the disk built from this source. `disk` goes in a cartridge's drive."""
+        machine = cls(core, video)
+        image = media.read_image(image) if isinstance(image, Path) else machine.build.disk if image is None else image
+        if media.is_cartridge(image):
+            machine.hardware.cartridge = media.cartridge_banks(image)
+            machine.drive.connected = disk is not None
+        machine.drive.device = device
+        machine.drive.insert(disk if machine.hardware.cartridge else image)
+        machine.reset(ram_seed, until)
+        if seed is not None:
+            machine.set_seed(seed)
+        return machine
+
+    def reset(self, ram_seed: int | None = None, until: Where = "idle") -> None:
+        """Switch off and on, and start again from the cartridge, or from the disk as it is now."""
+        self.hardware.power_on(ram_seed)
+        if not self.hardware.cartridge:
+            self.hardware.load_and_run()
+        self.run_until("ui_start", BOOT_LIMIT)
+        for address in guard.forbidden_addresses(self.build):
+            self.memory[MARKS + address] |= board.FORBIDDEN
+        self.state[board.STACK_FLOOR] = guard.stack_floor(self.build)
+        if until != "ui_start":
+            self.run_until(until, BOOT_LIMIT)
+
+    def snapshot(self) -> Snapshot:
+        return self.hardware.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.hardware.restore(snapshot)
+
+    def copy(self, core: str | None = None) -> Self:
+        twin = self.__class__(core or self.core, self._video)
+        twin.restore(self.snapshot())
+        return twin
+
+    @property
+    def core(self) -> str:
+        return self.hardware.core
+
+    @property
+    def drive(self) -> Drive:
+        return self.hardware.kernal.drive
+
+    @property
+    def cycles(self) -> int:
+        return self.state[CLOCK]
+
+    @property
+    def ram(self) -> memoryview:
+        return memoryview(self.memory)[: board.ROM]
+
+    @property
+    def deepest_stack(self) -> int:
+        """The most bytes that the stack has held."""
+        return 0xFF - self.state[board.STACK_LOW]
+
+    @property
+    def sid_writes(self) -> list[tuple[int, int, int]]:
+        """The latest writes to the sound chip, as cycle, register and value."""
+        count = self.state[board.SID_COUNT]
+        numbers = range(max(0, count - board.SID_LOG_SIZE), count)
+        entries = (self.state[board.SID_LOG + number % board.SID_LOG_SIZE] for number in numbers)
+        return [(entry >> 16, entry >> 8 & 0xFF, entry & 0xFF) for entry in entries]
+
+    def _read(self, address: int, count: int) -> bytes:
+        return bytes(self.memory[address : address + count])
+
+    def _write(self, address: int, data: bytes) -> None:
+        self.memory[address : address + len(data)] = data
+        if address < 2:
+            board.map_banks(self.memory, self.state)
+
+    def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None:
+        self.hardware.set_controls(contacts, joystick)
+
+    def press_restore(self) -> None:
+        board.interrupt(self.memory, self.state, 0xFFFA)
+
+    def colour_ram(self) -> bytes:
+        return self.hardware.colour_ram
+
+    def image(self) -> Image.Image:
+        return self.hardware.picture()
+
+    # Running.
+
+    def run_cycles(self, cycles: int) -> None:
+        self._run(None, self.cycles + cycles)
+
+    def run_frames(self, frames: int) -> None:
+        self.run_cycles(frames * self.hardware.video.frame)
+
+    def run_until(self, where: Where, limit: int = CYCLE_LIMIT) -> None:
+        self._reach(self.address(where), self.cycles + limit, f"reach {where}")
+
+    def _pass_idle(self, deadline: int) -> None:
+        self._reach(self.symbols["idle"], deadline, "become idle")
+
+    def _reach(self, address: int, deadline: int, goal: str) -> None:
+        if not self._run(address, deadline):
+            raise CycleLimitError(f"the program did not {goal} within the cycle limit; it is in {self.whereabouts()}")
+
+    def _run(self, goal: int | None, deadline: int) -> bool:
+        """Run to an address or a time, and say whether the address came first."""
+        observer = Machine.observer
+        stops = [] if goal is None or goal == board.RETURN_ADDRESS else [goal]
+        if observer:
+            stops.append(self.symbols["overlay_load"])
+        for address in stops:
+            self.memory[MARKS + address] |= board.BREAK
+        try:
+            while True:
+                reason = self.hardware.run(deadline)
+                if observer:
+                    observer(self)
+                if reason == board.TIME_UP or (reason == board.BREAKPOINT and self.state[PC] == goal):
+                    return reason == board.BREAKPOINT
+                if reason != board.BREAKPOINT or self.state[PC] not in stops:
+                    raise MachineError(f"{self._fault(reason)} in {self.whereabouts()}")
+        finally:
+            for address in stops:
+                self.memory[MARKS + address] &= ~board.BREAK
+
+    def _fault(self, reason: int) -> str:
+        address, pc = self.state[board.DETAIL], self.state[PC]
+        if reason == board.STRAY_WRITE:
+            return f"write outside the map, to ${address:04X} ({self.name_at(address)}),"
+        if reason in (board.STACK_OVERFLOW, board.STACK_UNDERFLOW):
+            return "stack overflow" if reason == board.STACK_OVERFLOW else "stack underflow"
+        return f"unknown opcode ${self.memory[(self.memory[board.BANKS + (pc >> 12)] << 16) + pc]:02X}"
+
+    def name_at(self, address: int) -> str:
+        return self.build.routine_at(address, self.peek("overlay_loaded"))
+
+    def whereabouts(self) -> str:
+        """The routine that is running, and its callers as far as the stack shows them."""
+        pc = self.state[PC]
+        returns = (self.peek_word(0x100 + at) for at in range(self.state[SP] + 1, 0xFF))
+        callers = [self.name_at(address) for address in returns if address > 0x400 and self.peek(address - 2) == 0x20]
+        here = "ROM" if self.memory[board.BANKS + (pc >> 12)] else self.name_at(pc)
+        return f"{here} at ${pc:04X}" + "".join(f", from {name}" for name in callers[:5])
+
+    # Calling routines.
+
+    def call(
+        self,
+        routine: Where,
+        a: int = 0,
+        x: int = 0,
+        y: int = 0,
+        carry: bool = False,
+        interrupts: bool = False,
+        limit: int = CYCLE_LIMIT,
+        until_carry: bool = False,
+    ) -> Returned:
+        """Call a routine, then put back the registers of the program that it interrupted."""
+        state, start = self.state, self.state[CLOCK]
+        interrupted = state[:CLOCK]
+        state[PC] = self.address(routine)
+        state[board.REPEAT] = state[PC] if until_carry else 0
+        state[board.A], state[board.X], state[board.Y] = a & 0xFF, x & 0xFF, y & 0xFF
+        state[P] = 0x30 | carry | (0 if interrupts else board.NO_INTERRUPTS)
+        self.poke_word(0xFF + state[SP], board.RETURN_ADDRESS - 1)
+        state[SP] -= 2
+        try:
+            self._reach(board.RETURN_ADDRESS, start + limit, f"return from {routine}")
+            flags = (bool(state[P] & flag) for flag in (board.CARRY, board.ZERO, board.NEGATIVE))
+            return Returned._make((*state[board.A : SP], *flags, state[CLOCK] - start))
+        finally:
+            state[:CLOCK] = interrupted
+            state[board.REPEAT] = 0
+
+    def call_until_carry(self, routine: Where, interrupts: bool = False, limit: int = CYCLE_LIMIT) -> Returned:
+        """Call a routine again and again until it returns with the carry set."""
+        return self.call(routine, interrupts=interrupts, limit=limit, until_carry=True)
+
+    def check_header(
+        self,
+        routine: Where,
+        changes: Iterable[Where | tuple[Where, int]],
+        a: int = 0,
+        x: int = 0,
+        y: int = 0,
+        carry: bool = False,
+    ) -> Returned:
+        """Call a routine, and fail if it changes more than `changes`: "A", "X", "Y", bytes, and (start, length) runs."""
+        changes = list(changes)
+        allowed = set(range(0x100 + self.state[board.STACK_FLOOR], 0x101 + self.state[SP]))
+        for change in changes:
+            if change not in ("A", "X", "Y"):
+                where, length = change if isinstance(change, tuple) else (change, 1)
+                allowed.update(range(self.address(where), self.address(where) + length))
+        before = bytes(self.ram)
+        result = self.call(routine, a, x, y, carry)
+        registers = zip("AXY", (a, x, y), result, strict=False)
+        spoilt = [name for name, old, new in registers if old != new and name not in changes]
+        changed = (at for at, (old, new) in enumerate(zip(before, self.ram, strict=True)) if old != new)
+        spoilt += [f"${at:04X} ({self.name_at(at)})" for at in changed if at not in allowed]
+        if spoilt:
+            raise HeaderError(f"{routine} also changed {', '.join(spoilt[:8])}")
+        return result
+
+    @contextlib.contextmanager
+    def profile(self) -> Iterator[Profile]:
+        """Count the cycles spent inside the `with`. Overlay code is named after the overlay loaded at its end."""
+        profile, spent = Profile(), self.hardware.spent
+        self.state[board.PROFILING] = 1
+        try:
+            yield profile
+        finally:
+            self.state[board.PROFILING] = 0
+            for address, cycles in enumerate(spent):
+                if cycles:
+                    profile.routines[self.name_at(address)] += cycles
+                    spent[address] = 0

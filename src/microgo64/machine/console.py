@@ -1,0 +1,168 @@
+"""What a player, or a test, can do with the program on any machine: type, and look. The harness and VICE share it."""
+
+import abc
+from collections.abc import Iterable
+from pathlib import Path
+
+from PIL import Image
+
+from microgo64.build import Build
+from microgo64.machine import keys as keyboard
+from microgo64.machine.errors import MachineError
+from microgo64.machine.kernal import KEY_BUFFER, KEY_COUNT
+from microgo64.machine.keys import Event, Joystick, Key, Restore, Steer, Wait
+
+Where = str | int
+CYCLE_LIMIT = 200_000_000
+TEXT_SCREEN = 0xF400
+KEY_BUFFER_SIZE = 10
+ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+TAP_FRAMES, LONG_FRAMES = 3, 45
+
+
+class Console(abc.ABC):
+    build: Build
+
+    @abc.abstractmethod
+    def _read(self, address: int, count: int) -> bytes: ...
+
+    @abc.abstractmethod
+    def _write(self, address: int, data: bytes) -> None: ...
+
+    @abc.abstractmethod
+    def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None: ...
+
+    @abc.abstractmethod
+    def _pass_idle(self, deadline: int) -> None:
+        """Run to the next time that the program passes `idle`."""
+
+    @abc.abstractmethod
+    def press_restore(self) -> None: ...
+
+    @abc.abstractmethod
+    def run_frames(self, frames: int) -> None: ...
+
+    @abc.abstractmethod
+    def colour_ram(self) -> bytes: ...
+
+    @abc.abstractmethod
+    def image(self) -> Image.Image:
+        """The screen with its border."""
+
+    @property
+    @abc.abstractmethod
+    def cycles(self) -> int:
+        """The clock, since the machine was switched on."""
+
+    # Memory: always RAM, whatever is banked over it.
+
+    @property
+    def symbols(self) -> dict[str, int]:
+        return self.build.symbols
+
+    def address(self, where: Where) -> int:
+        if isinstance(where, str) and where not in self.symbols:
+            raise MachineError(f"the program has no symbol {where}")
+        return self.symbols[where] if isinstance(where, str) else where
+
+    def read(self, where: Where, count: int) -> bytes:
+        return self._read(self.address(where), count)
+
+    def write(self, where: Where, data: Iterable[int]) -> None:
+        self._write(self.address(where), bytes(data))
+
+    def peek(self, where: Where, offset: int = 0) -> int:
+        return self._read(self.address(where) + offset, 1)[0]
+
+    def poke(self, where: Where, value: int, offset: int = 0) -> None:
+        self._write(self.address(where) + offset, bytes((value & 0xFF,)))
+
+    def peek_word(self, where: Where, offset: int = 0, signed: bool = False) -> int:
+        return int.from_bytes(self._read(self.address(where) + offset, 2), "little", signed=signed)
+
+    def poke_word(self, where: Where, value: int, offset: int = 0) -> None:
+        self._write(self.address(where) + offset, (value & 0xFFFF).to_bytes(2, "little"))
+
+    # The player.
+
+    def set_seed(self, seed: int) -> None:
+        """Fix the game number, as typing it in the options does."""
+        self.poke_word("game_number", seed)
+        self.poke("game_number_fixed", 1)
+
+    def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
+        """Run until the next step is the player's."""
+        deadline = self.cycles + limit
+        self._pass_idle(deadline)
+        while self.peek(KEY_COUNT):
+            self._pass_idle(deadline)
+
+    def press(self, keys: str | Key) -> None:
+        """Queue keys in the KERNAL's buffer, without running. A full buffer drops them."""
+        for key in keyboard.parse(keys) if isinstance(keys, str) else [keys]:
+            if not isinstance(key, Key):
+                raise ValueError(f"{key} cannot be queued")
+            if key.code is not None and (count := self.peek(KEY_COUNT)) < KEY_BUFFER_SIZE:
+                self.poke(KEY_BUFFER + count, key.code)
+                self.poke(KEY_COUNT, count + 1)
+
+    def hold(self, *names: str) -> None:
+        """Hold down exactly these keys and joystick directions, without running."""
+        events = [event for name in names for event in keyboard.parse(f"{{{name}}}")]
+        contacts = tuple(contact for event in events if isinstance(event, Key) for contact in event.contacts)
+        self._set_controls(contacts, sum({event.lines for event in events if isinstance(event, Joystick)}))
+
+    def release(self) -> None:
+        self._set_controls((), 0)
+
+    def type(self, keys: str, limit: int = CYCLE_LIMIT, matrix: bool = False) -> None:
+        """Give each key, and wait until the program is idle again. With `matrix`, the program must scan for them."""
+        for event in keyboard.parse(keys):
+            if isinstance(event, Steer):
+                for key in self.way_to(event):
+                    self._give(key, limit, matrix)
+            else:
+                self._give(event, limit, matrix)
+
+    def way_to(self, point: Steer) -> list[Key]:
+        if not self.peek("cursor_visible"):
+            raise MachineError(f"{{{point}}}: this screen has no cursor on a board")
+        return point.keys(self.peek("cursor_column"), self.peek("cursor_row"), self.peek("go_size"))
+
+    def _give(self, event: Event, limit: int, matrix: bool) -> None:
+        match event:
+            case Key() if matrix or event.code is None:
+                self._tap(event.contacts, 0, TAP_FRAMES)
+            case Key():
+                self.press(event)
+                if event.name in ARROWS:
+                    # The interrupt may take an arrow just before `idle`, when the program has yet to see the move.
+                    self.run_until_idle(limit)
+            case Joystick():
+                self._tap((), event.lines, LONG_FRAMES if event.long else TAP_FRAMES)
+            case Restore():
+                self.press_restore()
+            case Wait():
+                self.run_frames(event.frames)
+        self.run_until_idle(limit)
+
+    def _tap(self, contacts: tuple[int, ...], joystick: int, frames: int) -> None:
+        self._set_controls(contacts, joystick)
+        self.run_frames(frames)
+        self.release()
+        self.run_frames(TAP_FRAMES)
+
+    # The screen.
+
+    def lines(self) -> list[str]:
+        """The screen as 25 lines of 40 characters."""
+        from microgo64.build.glyphs import screen_lines
+
+        return list(screen_lines(self.read(TEXT_SCREEN, 1000), self.colour_ram()))
+
+    def text(self) -> str:
+        return "\n".join(self.lines())
+
+    def save_png(self, path: Path | str, scale: int = 2) -> None:
+        image = self.image()
+        image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST).save(path, "PNG")

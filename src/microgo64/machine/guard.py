@@ -1,0 +1,29 @@
+"""Which addresses the running program must never write, worked out from the build's memory map."""
+
+from py65.devices.mpu6502 import MPU
+
+from microgo64.build import Build
+
+WRITERS = {"STA", "STX", "STY", "INC", "DEC", "ASL", "LSR", "ROL", "ROR"}
+ABSOLUTE_WRITES = {opcode for opcode, (name, mode) in enumerate(MPU.disassemble) if name in WRITERS and mode == "abs"}
+STACK = range(0x100, 0x200)
+
+
+def forbidden_addresses(build: Build) -> set[int]:
+    """The unused end of each resident room, and each resident opcode that no instruction patches by its address."""
+    forbidden: set[int] = set()
+    for room in build.resident:
+        forbidden.update(range(room.end, room.start + room.size), room.instructions)
+    for room in build.overlays.values():
+        forbidden.difference_update(range(room.start, room.start + room.size))
+    for room in (*build.resident, *build.overlays.values()):
+        for address in room.instructions:
+            opcode, *operand = room.data[address - room.start :][:3]
+            if opcode in ABSOLUTE_WRITES:
+                forbidden.discard(int.from_bytes(operand, "little"))
+    return forbidden
+
+
+def stack_floor(build: Build) -> int:
+    """The lowest safe stack pointer: the bottom of the stack's page may hold variables."""
+    return max((room.end - 1 - STACK.start for room in build.resident if room.used and room.start in STACK), default=0)

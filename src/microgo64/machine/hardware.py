@@ -1,0 +1,138 @@
+"""A C64 that knows nothing of our program: it powers on, runs until something stops it, and can be copied."""
+
+import importlib.util
+import random
+from array import array
+from dataclasses import dataclass
+
+from PIL import Image
+
+from microgo64.machine import board, media
+from microgo64.machine.board import IO, ROM
+from microgo64.machine.drive import Drive
+from microgo64.machine.kernal import DEVICE, Kernal
+from microgo64.machine.py65_core import Py65Core
+
+
+@dataclass(frozen=True)
+class Video:
+    line_cycles: int
+    lines: int
+    hertz: int
+
+    @property
+    def frame(self) -> int:
+        return self.line_cycles * self.lines
+
+
+VIDEO = {"pal": Video(63, 312, 985_248), "ntsc": Video(65, 263, 1_022_727)}
+PAL_HERTZ = VIDEO["pal"].hertz
+
+
+def fastest_core() -> str:
+    return "fast" if importlib.util.find_spec("numba") else "py65"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    memory: bytes
+    state: board.State
+    kernal: Kernal
+    cartridge: dict[int, bytes]
+
+
+class Hardware:
+    def __init__(self, core: str | None = None, video: str = "pal") -> None:
+        self.core, self.video = core or fastest_core(), VIDEO[video]
+        self.memory = bytearray(board.MEMORY_SIZE)
+        self.state = array("q", bytes(8 * board.STATE_SIZE))
+        self.spent = array("q", bytes(8 * 0x10000))  # cycles by address, while profiling
+        self.kernal = Kernal(self.memory, self.state, Drive(None))
+        self.cartridge: dict[int, bytes] = {}
+        if self.core == "fast":
+            from microgo64.machine.fast_core import FastCore
+
+            self._run_core = FastCore(self.memory, self.state, self.spent).run
+        else:
+            self._run_core = Py65Core(self.memory, self.state, self.spent).run
+
+    def power_on(self, ram_seed: int | None = None) -> None:
+        """Do what the ROMs do after a reset; RAM starts as the usual stripes, or at random."""
+        memory, state = self.memory, self.state
+        memory[:] = bytes(board.MEMORY_SIZE)
+        stripes = (bytes(64) + b"\xff" * 64) * 512
+        memory[:ROM] = stripes if ram_seed is None else random.Random(ram_seed).randbytes(ROM)
+        for address in (0, 1, *range(0xD000, 0xE000)):
+            memory[board.MARKS + address] = board.DEVICE
+        memory[board.MARKS + board.RETURN_ADDRESS] |= board.BREAK
+        state[:] = array("q", bytes(8 * board.STATE_SIZE))
+        state[board.LINE_CYCLES], state[board.LINES] = self.video.line_cycles, self.video.lines
+        state[board.SP] = state[board.STACK_LOW] = 0xF6
+        state[board.P] = 0x30
+        self.kernal = Kernal(memory, state, self.kernal.drive)
+        self.kernal.drive.reset()
+        self.kernal.install()
+        if self.cartridge:
+            self._switch_bank(0)
+            state[board.P] |= board.NO_INTERRUPTS
+            state[board.PC] = int.from_bytes(self.cartridge[0][:2], "little")
+        else:
+            for start_up in (Kernal.ramtas, Kernal.ioinit, Kernal.restor, Kernal.cint):
+                start_up(self.kernal)
+            memory[0x2A6] = self.video is VIDEO["pal"]
+
+    def load_and_run(self) -> None:
+        """LOAD"*",8 and RUN."""
+        drive = self.kernal.drive
+        program = media.first_file(drive.image or b"")
+        end = media.BASIC_START + len(program.data)
+        self.memory[media.BASIC_START : end] = program.data
+        self.memory[0x2B:0x2F] = media.BASIC_START.to_bytes(2, "little") + end.to_bytes(2, "little")
+        self.memory[DEVICE] = drive.device
+        self.state[board.PC] = program.entry
+
+    def _switch_bank(self, value: int) -> None:
+        self.state[board.CARTRIDGE] = bool(self.cartridge) and value < 0x80
+        self.memory[ROM + 0x8000 : ROM + 0xA000] = self.cartridge.get(value, b"\xff" * media.BANK_SIZE)
+        board.map_banks(self.memory, self.state)
+
+    def run(self, deadline: int) -> int:
+        """Run, serving the KERNAL and the cartridge, and return the board's reason for any other stop."""
+        state = self.state
+        state[board.DEADLINE], state[board.RESUMED] = deadline, state[board.CLOCK]
+        while True:
+            state[board.STOP] = board.RUNNING
+            state[board.STEP_CLOCK] = state[board.CLOCK]
+            self._run_core()
+            if state[board.STOP] == board.BANK_SWITCH:
+                self._switch_bank(state[board.DETAIL])
+            elif state[board.STOP] != board.BAD_OPCODE or not self.kernal.serve():
+                return state[board.STOP]
+
+    def set_controls(self, contacts: tuple[int, ...], joystick: int) -> None:
+        """Close exactly these contacts of the keyboard matrix, and these lines of the joystick in port 2."""
+        for column in range(8):
+            self.state[board.KEYS + column] = sum(1 << (at & 7) for at in set(contacts) if at >> 3 == column)
+        self.state[board.JOYSTICK] = joystick
+
+    @property
+    def colour_ram(self) -> bytes:
+        return bytes(self.memory[IO + 0xD800 : IO + 0xD800 + 1000])
+
+    @property
+    def vic(self) -> bytes:
+        return bytes(self.memory[IO + 0xD000 : IO + 0xD040])
+
+    def picture(self) -> Image.Image:
+        from microgo64.machine.picture import render  # numpy is slow to import, and py65 runs need it for nothing else
+
+        return render(bytes(self.memory[:ROM]), self.colour_ram, self.vic, self.memory[IO + 0xDD00])
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(bytes(self.memory), self.state[:], self.kernal.copy(self.memory, self.state), self.cartridge)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.memory[:] = snapshot.memory
+        self.state[:] = snapshot.state
+        self.kernal = snapshot.kernal.copy(self.memory, self.state)
+        self.cartridge = snapshot.cartridge

@@ -1,0 +1,64 @@
+"""Read a disk or cartridge image, and say plainly what is wrong with one that cannot be started."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from microgo64.build.d64 import Disk, DiskError
+from microgo64.machine.errors import MachineError
+
+BASIC_START, LOAD_END = 0x0801, 0xD000
+CARTRIDGE_SIGNATURE, MAGIC_DESK, BANK_SIZE = b"C64 CARTRIDGE   ", 19, 0x2000
+AUTOSTART = b"\xc3\xc2\xcd80"
+LARGEST_IMAGE = 2 << 20
+
+
+@dataclass(frozen=True)
+class FirstFile:
+    """What LOAD"*",8 puts at BASIC_START, and where RUN then jumps."""
+
+    data: bytes
+    entry: int
+
+
+def read_image(path: Path) -> bytes:
+    """The bytes of an image that can be started."""
+    with path.open("rb") as file:
+        image = file.read(LARGEST_IMAGE)
+    try:
+        (cartridge_banks if is_cartridge(image) else first_file)(image)
+    except MachineError as error:
+        raise MachineError(f"{path}: {error}") from error
+    return image
+
+
+def is_cartridge(image: bytes) -> bool:
+    return image.startswith(CARTRIDGE_SIGNATURE)
+
+
+def first_file(image: bytes) -> FirstFile:
+    try:
+        disk = Disk(image)
+        entry = disk.find(b"*")
+        data = disk.read(entry.name)[2:] if entry else b""
+    except DiskError as error:
+        raise MachineError(str(error)) from error
+    line = re.match(rb"(?s).{4}\x9e *([0-9]{1,5})", data)
+    if not line or not BASIC_START <= int(line[1]) < BASIC_START + len(data) <= LOAD_END:
+        raise MachineError("the first file on the disk is not a program that RUN would start")
+    return FirstFile(data, int(line[1]))
+
+
+def cartridge_banks(image: bytes) -> dict[int, bytes]:
+    if int.from_bytes(image[0x16:0x18]) != MAGIC_DESK:
+        raise MachineError("not a Magic Desk cartridge")
+    banks, at = {}, max(0x40, int.from_bytes(image[0x10:0x14]))
+    while at < len(image):
+        packet = image[at : at + 16 + BANK_SIZE]
+        if not packet.startswith(b"CHIP") or len(packet) < 16 + BANK_SIZE:
+            raise MachineError("the cartridge image is damaged")
+        banks[int.from_bytes(packet[10:12])] = packet[16:]
+        at += len(packet)
+    if banks.get(0, b"")[4:9] != AUTOSTART:
+        raise MachineError("the cartridge has no start signature")
+    return banks
