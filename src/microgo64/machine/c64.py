@@ -16,6 +16,7 @@ from microgo64.machine.console import CYCLE_LIMIT, Console, Where
 from microgo64.machine.drive import Drive
 from microgo64.machine.errors import CycleLimitError, HeaderError, MachineError
 from microgo64.machine.hardware import Hardware, Snapshot
+from microgo64.machine.kernal import KEY_COUNT
 
 BOOT_LIMIT = 30_000_000
 
@@ -164,8 +165,11 @@ class Machine(Console):
     def run_until(self, where: Where, limit: int = CYCLE_LIMIT) -> None:
         self._reach(self.address(where), self.cycles + limit, f"reach {where}")
 
-    def _pass_idle(self, deadline: int) -> None:
+    def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
+        deadline = self.cycles + limit
         self._reach(self.symbols["idle"], deadline, "become idle")
+        while self.memory[KEY_COUNT]:
+            self._reach(self.symbols["idle"], deadline, "become idle")
 
     def _reach(self, address: int, deadline: int, goal: str) -> None:
         if not self._run(address, deadline):

@@ -33,8 +33,8 @@ class Console(abc.ABC):
     def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None: ...
 
     @abc.abstractmethod
-    def _pass_idle(self, deadline: int) -> None:
-        """Run to the next time that the program passes `idle`."""
+    def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
+        """Run until the program passes `idle` with no key queued: the next step is the player's."""
 
     @abc.abstractmethod
     def press_restore(self) -> None: ...
@@ -89,13 +89,6 @@ class Console(abc.ABC):
         """Fix the game number, as typing it in the options does."""
         self.poke_word("game_number", seed)
         self.poke("game_number_fixed", 1)
-
-    def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
-        """Run until the next step is the player's."""
-        deadline = self.cycles + limit
-        self._pass_idle(deadline)
-        while self.peek(KEY_COUNT):
-            self._pass_idle(deadline)
 
     def press(self, keys: str | Key) -> None:
         """Queue keys in the KERNAL's buffer, without running. A full buffer drops them."""

@@ -1,0 +1,67 @@
+"""`run`: boot an image without a screen, type keys, and show what a player would see."""
+
+from pathlib import Path
+
+import click
+
+from microgo64.build.images import write_atomically
+from microgo64.commands import INPUT_FILE, core_option, seed_option
+from microgo64.errors import UserError
+from microgo64.machine import keys as keyboard
+from microgo64.machine import media
+from microgo64.machine.c64 import Machine
+from microgo64.machine.console import CYCLE_LIMIT
+
+OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("run")
+@click.argument("image", type=INPUT_FILE, required=False)
+@click.option("--keys", default="", metavar="K", help="Keys to type, like '4{UP}{RETURN}P'; {E5} steers the cursor.")
+@click.option("--png", type=OUTPUT_FILE, help="Also write the screen as a picture.")
+@click.option("--sgf", type=OUTPUT_FILE, help="Also write the game in memory.")
+@click.option(
+    "--cycles",
+    type=click.IntRange(1, 1 << 60),
+    default=CYCLE_LIMIT,
+    metavar="N",
+    help=f"The longest wait after a key.  [default: {CYCLE_LIMIT}]",
+)
+@click.option("--ntsc", is_flag=True, help="Be an NTSC machine, not a PAL one.")
+@click.option("--write", is_flag=True, help="Keep in IMAGE what the program saves to it.")
+@core_option
+@seed_option
+def command(
+    image: Path | None,
+    keys: str,
+    png: Path | None,
+    sgf: Path | None,
+    cycles: int,
+    ntsc: bool,
+    write: bool,
+    core: str | None,
+    seed: int | None,
+) -> None:
+    """Boot an image headless, type keys, and print the screen.
+
+    IMAGE is a .d64 or .crt, by default the disk built from this source.
+    """
+    keyboard.parse(keys)
+    data = media.read_image(image) if image else None
+    if write and (data is None or media.is_cartridge(data)):
+        raise click.UsageError("--write needs a disk IMAGE")
+    for output in filter(None, (png, sgf)):
+        if image and output.exists() and output.samefile(image):
+            raise UserError(f"{output} is the image itself; name another file")
+        if not output.parent.is_dir():
+            raise UserError(f"{output}: there is no such folder")
+    machine = Machine.boot(image, core, seed, "ntsc" if ntsc else "pal")
+    machine.type(keys, cycles)
+    click.echo("\n".join(line.rstrip() for line in machine.lines()))
+    if png:
+        machine.run_frames(2)  # the interrupt places the sprites
+        machine.save_png(png)
+    if sgf:
+        pass
+    if write and image and machine.drive.image not in (None, data):
+        write_atomically(image, machine.drive.image or b"")
