@@ -61,7 +61,5 @@ def command(
     if png:
         machine.run_frames(2)  # the interrupt places the sprites
         machine.save_png(png)
-    if sgf:
-        pass
     if write and image and machine.drive.image not in (None, data):
-        write_atomically(image, machine.drive.image or b"")
+        write_atomically({image: machine.drive.image or b""})

@@ -139,9 +139,10 @@ def write_marked(memory: bytearray, state: State, address: int, value: int, cloc
 
 def note_stack(state: State, pointer: int) -> None:
     """The stack has grown deeper than ever before."""
-    state[STACK_LOW] = pointer
     if pointer < state[STACK_FLOOR]:
         state[STOP] = STACK_OVERFLOW
+    else:
+        state[STACK_LOW] = pointer
 
 
 def interrupt(memory: bytearray, state: State, vector: int) -> None:

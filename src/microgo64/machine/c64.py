@@ -78,7 +78,7 @@ class Machine(Console):
         machine.drive.device = device
         machine.drive.insert(disk if machine.hardware.cartridge else image)
         machine.reset(ram_seed, until)
-        if seed is not None:
+        if seed is not None and "game_number" in machine.symbols:
             machine.set_seed(seed)
         return machine
 
@@ -88,10 +88,10 @@ class Machine(Console):
         if not self.hardware.cartridge:
             self.hardware.load_and_run()
         self.run_until("ui_start", BOOT_LIMIT)
-        for address in guard.forbidden_addresses(self.build):
+        for address in guard.forbidden_addresses(self.build, bytes(self.ram)):
             self.memory[MARKS + address] |= board.FORBIDDEN
         self.state[board.STACK_FLOOR] = guard.stack_floor(self.build)
-        if until != "ui_start":
+        if until != "ui_start" and "idle" in self.symbols:
             self.run_until(until, BOOT_LIMIT)
 
     def snapshot(self) -> Snapshot:
@@ -258,7 +258,7 @@ class Machine(Console):
         y: int = 0,
         carry: bool = False,
     ) -> Returned:
-        """Call a routine, and fail if it changes more than `changes`: "A", "X", "Y", bytes, and (start, length) runs."""
+        """Call a routine, and fail if it changes more than `changes`: "A", "X", "Y", bytes, (start, length) runs."""
         changes = list(changes)
         allowed = set(range(0x100 + self.state[board.STACK_FLOOR], 0x101 + self.state[SP]))
         for change in changes:

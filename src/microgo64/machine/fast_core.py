@@ -9,15 +9,18 @@ import hashlib
 import importlib.util
 import inspect
 import sys
+import tempfile
 import textwrap
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 from py65.devices.mpu6502 import MPU
 
+from microgo64.build.images import write_atomically
+from microgo64.build.paths import cache_directory
 from microgo64.machine import board
 from microgo64.machine.board import State
-from microgo64.machine.folders import cache_folder, write_whole
 
 BYTE = "int64(memory[at + 1])"
 WORD = "(int64(memory[at + 1]) | int64(memory[at + 2]) << 8)"
@@ -212,14 +215,23 @@ def source() -> str:
 def _compiled() -> Callable[..., None]:
     text = source()
     name = "microgo64_core_" + hashlib.sha256((text + inspect.getsource(board)).encode()).hexdigest()[:16]
-    path = cache_folder() / f"{name}.py"
+    path = cache_directory() / f"{name}.py"
     if not path.exists():
         if sys.stderr.isatty():
             print("Compiling the fast core; this happens once.", file=sys.stderr)
-        write_whole(path, text.encode())
-    spec = importlib.util.spec_from_file_location(name, path)
+        try:
+            write_atomically({path: text.encode()})
+        except OSError:  # no cache: compile for this run alone
+            with tempfile.TemporaryDirectory() as folder:
+                (path := Path(folder, path.name)).write_text(text)
+                return _load(path)
+    return _load(path)
+
+
+def _load(path: Path) -> Callable[..., None]:
+    spec = importlib.util.spec_from_file_location(path.stem, path)
     assert spec and spec.loader
-    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    sys.modules[path.stem] = module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     run: Callable[..., None] = module.run
     return run

@@ -9,7 +9,7 @@ ABSOLUTE_WRITES = {opcode for opcode, (name, mode) in enumerate(MPU.disassemble)
 STACK = range(0x100, 0x200)
 
 
-def forbidden_addresses(build: Build) -> set[int]:
+def forbidden_addresses(build: Build, ram: bytes) -> set[int]:
     """The unused end of each resident room, and each resident opcode that no instruction patches by its address."""
     forbidden: set[int] = set()
     for room in build.resident:
@@ -17,10 +17,11 @@ def forbidden_addresses(build: Build) -> set[int]:
     for room in build.overlays.values():
         forbidden.difference_update(range(room.start, room.start + room.size))
     for room in (*build.resident, *build.overlays.values()):
+        code = room.data or ram[room.start : room.end]  # the system's code travels inside the boot file
         for address in room.instructions:
-            opcode, *operand = room.data[address - room.start :][:3]
-            if opcode in ABSOLUTE_WRITES:
-                forbidden.discard(int.from_bytes(operand, "little"))
+            at = address - room.start
+            if code[at] in ABSOLUTE_WRITES:
+                forbidden.discard(code[at + 1] + 256 * code[at + 2])
     return forbidden
 
 

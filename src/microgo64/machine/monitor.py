@@ -48,7 +48,9 @@ class Monitor:
         length, kind, error, request = REPLY_HEAD.unpack(self._take(REPLY_HEAD.size))
         body = self._take(length)
         if error or kind == JAMMED:
-            raise MachineError(f"VICE answered ${kind:02X} with error ${error:02X}" if error else "the processor jammed")
+            raise MachineError(
+                f"VICE answered ${kind:02X} with error ${error:02X}" if error else "the processor jammed"
+            )
         return kind, request, body
 
     def request(self, command: int, body: bytes = b"") -> bytes:

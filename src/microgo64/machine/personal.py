@@ -1,23 +1,29 @@
 """The player's own copy of the disk, which holds saved games and settings from one release to the next."""
 
+import os
+import sys
 from pathlib import Path
 
 from microgo64.build import build
 from microgo64.build.d64 import DiskError
 from microgo64.build.images import keep_player_files, write_atomically
 from microgo64.errors import UserError
-from microgo64.machine.folders import data_folder
+
+
+def data_folder() -> Path:
+    """Where this system keeps a user's data."""
+    usual = {"darwin": "Library/Application Support", "win32": "AppData/Roaming"}.get(sys.platform, ".local/share")
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / usual) / "microgo64"
 
 
 def personal_disk() -> Path:
     """Make the disk, or bring its program up to date, and return its path."""
     path = data_folder() / "microgo64.d64"
-    path.parent.mkdir(parents=True, exist_ok=True)
     old = path.read_bytes() if path.exists() else None
     try:
         new = build().disk if old is None else keep_player_files(build().disk, old)
     except (DiskError, UserError) as error:
         raise UserError(f"{path}: {error}. It is unchanged; move it away to start with a new disk") from error
     if new != old:
-        write_atomically(path, new)
+        write_atomically({path: new})
     return path

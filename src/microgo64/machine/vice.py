@@ -98,7 +98,10 @@ class Vice(Console):
         command = [vice, *([] if self._display else ["-console"]), "-default", "-sounddev", "dummy", "+sound", "-warp"]
         command += ["-seed", "1", "-jamaction", "2", *([] if self._display else ["-controlport2device", IO_SIMULATION])]
         command += ["-binarymonitor", "-binarymonitoraddress", f"ip4://{monitor.HOST}:{port}", *self._options]
-        for option, name, data in (("-cartcrt", "game.crt", self._cartridge), (f"-{self._device}", "disk.d64", self.disk)):
+        for option, name, data in (
+            ("-cartcrt", "game.crt", self._cartridge),
+            (f"-{self._device}", "disk.d64", self.disk),
+        ):
             if data:
                 (self._folder / name).write_bytes(data)
                 command += [option, str(self._folder / name)]
