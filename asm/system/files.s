@@ -3,7 +3,7 @@
 ;
 ; "status" is A = the drive's status number or DISK_NO_DRIVE, with the carry set if that is an error.
 
-file_finish:    .byte 0         ; low byte of the KERNAL call that ends the transfer
+file_writing:   .byte 0
 file_saved_x:   .byte 0
 file_saved_y:   .byte 0
 
@@ -16,8 +16,8 @@ file_saved_y:   .byte 0
         bcs file_leave
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
 talk:   jsr serial_talk
-        lda #<KERNAL_UNTLK
-opened: sta file_finish
+        lda #0
+opened: sta file_writing
         lda #0
         clc
 .endproc                        ; falls through
@@ -36,7 +36,7 @@ opened: sta file_finish
         bcs file_leave
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
         jsr serial_listen
-        lda #<KERNAL_UNLSN
+        lda #1
         bne file_open_read::opened
 .endproc
 
@@ -108,7 +108,7 @@ done:   rts
         jsr file_enter
         ldx SERIAL_STATUS
         bne file_read::restore  ; the drive has stopped listening
-        jsr KERNAL_CIOUT
+        jsr serial_put
         jmp file_read::restore
 .endproc
 
@@ -126,10 +126,12 @@ done:   rts
 ; uses: X, Y
 .proc file_close
         jsr file_enter
-        lda file_finish
-        sta finish+1
-finish: jsr KERNAL_UNTLK        ; the low byte is patched above
-        jsr serial_status       ; closing would wipe out an error that came before
+        lda file_writing
+        beq @read
+        jsr serial_unlisten
+        jmp @ask
+@read:  jsr KERNAL_UNTLK
+@ask:   jsr serial_status       ; closing would wipe out an error that came before
         pha
         jsr file_open_channel::close
         pla

@@ -1,6 +1,9 @@
 ; The serial bus, through the KERNAL's lowest calls. They need no table of open files, and mean the same on
 ; Commodore's KERNAL, JiffyDOS and Open ROMs.
 
+KERNAL_REVISION = $ff80
+OPEN_ROMS     = $f0             ; what that byte is in the free KERNAL
+
 KERNAL_SECOND = $ff93
 KERNAL_TKSA   = $ff96
 KERNAL_ACPTR  = $ffa5
@@ -11,6 +14,8 @@ KERNAL_LISTEN = $ffb1
 KERNAL_TALK   = $ffb4
 
 SERIAL_STATUS = $90             ; bit 7: no such device, bit 6: that was the last byte, bit 1: nothing came
+SERIAL_HELD_BYTE = $95
+SERIAL_SHIFTER = $a4
 
 ; A secondary address is one of these plus a channel.
 SERIAL_DATA  = $60
@@ -98,6 +103,22 @@ disk_flags:     .res 1
         jmp KERNAL_TKSA
 .endproc
 
+; Send a byte to the listener. The KERNAL holds each byte back until the next call, to mark the last one; Open ROMs
+; holds it in one place and then sends it from another, which on other KERNALs is only scratch.
+; in:   A = the byte
+.proc serial_put
+        ldx SERIAL_HELD_BYTE
+        stx SERIAL_SHIFTER
+        jmp KERNAL_CIOUT
+.endproc
+
+; Send the byte held back, and release the listener.
+.proc serial_unlisten
+        ldx SERIAL_HELD_BYTE
+        stx SERIAL_SHIFTER
+        jmp KERNAL_UNLSN
+.endproc
+
 ; Choose the text for serial_send.
 ; in:   A = its length, X/Y = its address
 .proc serial_set_text
@@ -112,19 +133,29 @@ disk_flags:     .res 1
 ; out:  carry set if no drive took it
 .proc serial_send
         jsr serial_listen
-        ldy #0
+        ldx #40                 ; time for the other devices to let go
+:       dex
+        bne :-
+        lda KERNAL_REVISION     ; Open ROMs waits for ever if only some other device is on the bus
+        cmp #OPEN_ROMS
+        bne :+
+        lda $dd00               ; a listener holds DATA low
+        and #$80
+        ora SERIAL_STATUS
+        sta SERIAL_STATUS
+:       ldy #0
 @next:  bit SERIAL_STATUS
         bmi @done
         tya
         pha
         lda (serial_text),y
-        jsr KERNAL_CIOUT
+        jsr serial_put
         pla
         tay
         iny
         cpy serial_length
         bne @next
-@done:  jsr KERNAL_UNLSN
+@done:  jsr serial_unlisten
         lda SERIAL_STATUS
         asl
         rts

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from .errors import Fault
 from .lexer import NAME_START, Tokens, closing_bracket, is_string, split_arguments, string_of
 
-FUNCTIONS = frozenset(
-    (".blank", ".tcount", ".match", ".xmatch", ".left", ".right", ".mid")
-    + (".ident", ".string", ".concat", ".sprintf", ".strlen", ".strat")
-)
+_ON_TOKENS = (".blank", ".tcount", ".match", ".xmatch", ".left", ".right", ".mid")
+_ON_STRINGS = (".ident", ".string", ".concat", ".sprintf", ".strlen", ".strat")
+FUNCTIONS = frozenset(_ON_TOKENS + _ON_STRINGS)
 
 _Number = Callable[[Tokens], int]
 
