@@ -7,6 +7,7 @@
 .include "system/system.s"
 
 ; The rules
+.include "go/go.s"
 
 ; The opponent
 .include "engine/engine.s"

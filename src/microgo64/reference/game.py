@@ -140,9 +140,13 @@ class Game:
             return False
         board, mover = self.board, moves[-1].colour
         times = self.start == board and moves[0].colour != mover
-        return 3 <= times + sum(
-            move.colour == mover and move.point is not None and position.board.cells == board.cells
-            for move, position in zip(moves, self._positions[1:], strict=True)
+        return (
+            times
+            + sum(
+                move.colour == mover and move.point is not None and position.board.cells == board.cells
+                for move, position in zip(moves, self._positions[1:], strict=True)
+            )
+            >= 3
         )
 
     def resign(self, colour: int) -> None:

@@ -1,0 +1,190 @@
+; The marks that counting starts from: dead stones and neutral regions.
+
+GO_CLEAR_MAJORITY = 6           ; of contacts with an enclosure's empty points; in a seki they are about even
+
+.segment "GO_CODE"
+
+; Forget all marks.
+.proc go_count_clear
+        lda #0
+        sta go_counted
+        lda #<go_clear_map_cell
+        ldy #>go_clear_map_cell
+        jmp go_each_point
+.endproc
+
+.proc go_clear_map_cell
+        lda #0
+        ldy #GO_HERE + GO_MAP
+        sta (go_cell),y
+        rts
+.endproc
+
+; Mark a chain dead.
+; in:   X, Y = a point; nothing happens unless it holds a stone
+.proc go_mark_dead
+        jsr go_map_at
+        bcs done
+        bmi done
+        jsr go_take_sides
+        beq done
+        go_with go_flood, go_joins_same
+list:   lda #GO_DEAD
+        sta go_bits
+        go_with go_each_listed, stone
+done:   rts
+stone:  beq done
+        jmp go_mark_map
+.endproc
+
+; Turn a group from living to dead, or a region from counted to neutral, or back.
+; A group is the stones joined by empty points that touch no enemy.
+; in:   X, Y = point
+.proc go_toggle
+        jsr go_map_at
+        bcs done
+        pha
+        jsr go_take_sides
+        beq region
+        go_with go_flood, group_test
+        pla
+        bpl go_mark_dead::list
+        lda #$ff - GO_DEAD
+unmark: sta go_bits
+        go_with go_each_listed, clear
+done:   rts
+
+region: pla
+        sta go_found
+        go_with go_flood, region_test
+        lda go_found
+        and #GO_CHOSEN
+        beq choose
+        lda #$ff - GO_CHOSEN
+        bne unmark
+choose: jsr go_next_cell        ; the list begins at the player's point
+        lda #GO_CHOSEN
+        sta go_bits
+        jmp go_mark_map
+
+clear:  ldy #GO_HERE + GO_MAP
+        lda (go_cell),y
+        and go_bits
+        sta (go_cell),y
+        rts
+
+group_test:
+        cmp go_enemy
+        beq no
+        ldy #GO_HERE
+        lda (go_cell),y
+        bne yes
+        jsr go_touches_enemy
+        jeq go_dead_end
+yes:    sec
+        rts
+
+region_test:
+        cmp #GO_BLACK           ; carry set for a stone
+        php
+        tya
+        clc
+        adc #GO_MAP
+        tay
+        plp
+        lda (go_cell),y
+        bmi :+
+        bcs no
+:       ora go_found
+        sta go_found
+        sec
+        rts
+no:     clc
+        rts
+.endproc
+
+; Mark as dead, and only those, the stones that are walled in, lack two eyes and are
+; clearly outnumbered. In doubt, nothing is marked.
+.proc go_propose_dead
+        jsr go_count_clear
+        jsr go_survey
+        go_with go_each_point, go_judge_enclosure
+        go_with go_each_point, go_put_back
+        rts
+.endproc
+
+; For go_each_point: judge all that the enemy walls in together with this stone.
+.proc go_judge_enclosure
+inside = go_tally               ; contacts of the empty points with the enclosed stones
+wall   = go_tally + 2           ; and with the wall
+        beq done
+        ldy #GO_HERE + GO_WORK
+        lda (go_cell),y
+        bmi done
+        .assert GO_JUDGED = $80, error, "GO_JUDGED must land in the N flag"
+        jsr go_take_sides
+        lda #0
+        sta go_found
+        go_with go_flood, test
+        lda #GO_JUDGED
+        jsr go_has_two_eyes
+        bcs done
+        ldx go_size
+        lda go_listed+1
+        bne done
+        lda half_boards-2,x
+        cmp go_listed
+        bcc done
+        jsr go_clear_tallies
+        go_with go_each_listed, contacts
+
+        lda wall
+        sec
+        sbc inside
+        tax
+        lda wall+1
+        sbc inside+1
+        bcc no_majority
+        bne dead
+        cpx #GO_CLEAR_MAJORITY
+        bcs dead
+no_majority:
+        bit go_found            ; a wall that has two eyes elsewhere needs fewer contacts
+        bvs done
+        asl wall
+        rol wall+1
+        lda wall
+        cmp inside
+        lda wall+1
+        sbc inside+1
+        bcc done
+dead:   jmp go_mark_dead::list
+done:   rts
+
+test:   cmp go_enemy
+        jeq go_note_stone
+        sec
+        rts
+
+contacts:
+        bne done
+        ldx #3
+side:   stx go_bits
+        ldy go_sides,x
+        lda (go_cell),y
+        beq next
+        cmp #GO_EDGE
+        beq next
+        eor go_colour
+        and #1
+        jsr go_tally_one
+next:   ldx go_bits
+        dex
+        bpl side
+        rts
+
+half_boards:
+.repeat ::GO_MAX_SIZE - 1, i
+        .byte (i + 2) * (i + 2) / 2
+.endrepeat
+.endproc

@@ -1,0 +1,165 @@
+; Starting a game: the size, komi, handicap and set-up stones.
+
+.segment "GO_CODE"
+
+go_even_komi: .byte 0, 13, 15, 0        ; by rule set, in half points
+
+; An empty board and record, with Black to move.
+; in:   A = size, X = rule set
+.proc go_new_game
+        sta go_size
+        stx go_rules
+        lda go_even_komi,x
+        sta go_komi
+        lda #0
+        sta go_komi+1
+        ldx #go_cleared_end - go_cleared
+:       sta go_cleared-1,x
+        dex
+        bne :-
+        lda #GO_BLACK
+        sta go_turn
+        lda #GO_EDGE
+fill:
+.repeat 5, page
+        sta go_layers + page * (::GO_LAYERS_SIZE - 256) / 4,x
+.endrepeat
+        .assert GO_LAYERS_SIZE <= 5 * 256 - 4, error, "five overlapping pages must cover the layers"
+        inx
+        bne fill
+        go_with go_each_point, clear
+        jmp go_update
+
+clear:  lda #0
+        sta (go_cell),y
+        ldy #GO_HERE + GO_WORK
+        sta (go_cell),y
+        jmp go_clear_map_cell
+.endproc
+
+; Place or remove a stone at move 0, with no captures. Later in a game, the
+; present position first becomes move 0.
+; in:   A = GO_EMPTY or a colour, X, Y = point
+; out:  carry set and A = GO_OFF_BOARD if it is
+.proc go_setup
+        pha
+        jsr go_aim
+        pla
+        bcc :+
+        lda #GO_OFF_BOARD
+        rts
+:       ldy #GO_HERE
+        sta (go_cell),y
+        lda #0
+        sta go_resigned
+        ldx go_last_colour
+        beq done
+        ldx #go_emptied - go_number
+:       sta go_number-1,x
+        dex
+        bne :-
+done:   jmp go_update
+.endproc
+
+; out:  A = the most handicap stones that have fixed places on this size
+.proc go_max_handicap
+        lda go_size
+        cmp #7
+        beq four
+        bcc none
+        lsr
+        lda #9
+        bcs done
+four:   lda #4
+done:   rts
+none:   lda #0
+        rts
+.endproc
+
+; A star point.
+; in:   A = 0 to 3 the corners, 4 to 7 the sides, 8 the centre
+; out:  X, Y = point
+.proc go_handicap_point
+lines = go_tally                ; near, middle, far
+        tay
+        lda go_size
+        cmp #13
+        lda #2
+        adc #0
+        sta lines
+        lda go_size
+        lsr
+        sta lines+1
+        lda go_size
+        clc
+        sbc lines
+        sta lines+2
+        ldx rows,y
+        lda lines,x
+        pha
+        ldx columns,y
+        lda lines,x
+        tax
+        pla
+        tay
+        rts
+columns: .byte 0, 2, 0, 2, 0, 2, 1, 1, 1
+rows:    .byte 2, 0, 0, 2, 1, 1, 2, 0, 1
+.endproc
+
+; Give Black a handicap where GTP puts it, with its komi and White to move.
+; in:   A = stones; the board is empty
+; out:  carry set if this size has no such handicap
+.proc go_fixed_handicap
+index = go_target
+        sta index
+        cmp #2
+        bcc refuse
+        jsr go_max_handicap
+        cmp index
+        bcs allowed
+refuse: sec
+        rts
+allowed:
+        lda index
+        sta go_handicap
+        cmp #5
+        bcc next
+        lsr
+        bcc next
+        dec index               ; from five up, the odd stone takes the centre
+        lda #8
+        bne place
+next:   dec index
+        lda index
+place:  jsr go_handicap_point
+        lda #GO_BLACK
+        jsr go_setup
+        lda index
+        bne next
+        sta go_komi+1
+        ldx go_rules
+        cpx #GO_MICROGO + 1
+        rol
+        sta go_komi
+        lda #GO_WHITE
+        sta go_turn
+        rts
+.endproc
+
+; Komi, and under area counting a point for each handicap stone.
+; out:  A, X = signed half points
+; uses: Y
+.proc go_white_bonus
+        lda go_komi
+        ldx go_komi+1
+        ldy go_rules
+        cpy #GO_CHINESE
+        bne done
+        jsr add
+add:    clc
+        adc go_handicap
+        bcc done
+        inx
+done:   rts
+.endproc
