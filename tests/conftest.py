@@ -11,6 +11,8 @@ from microgo64.build import build
 from microgo64.cli import main
 from microgo64.machine.c64 import Machine
 from microgo64.machine.hardware import fastest_core
+from microgo64.machine.launcher import OPEN_ROMS
+from microgo64.machine.vice import Vice
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -76,3 +78,11 @@ def need():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def vice(need):
+    """The class that starts VICE."""
+    need("x64sc")
+    need(str(OPEN_ROMS / "kernal"))
+    return Vice

@@ -1,10 +1,12 @@
 """What the video chip shows, as a picture: text and bitmap modes, hires and multicolour, and sprites."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-Pixels = NDArray[np.uint8]
+Pixels = NDArray[np.integer[Any]]
 
 # The "Colodore" measurements of a PAL C64's sixteen colours.
 PALETTE = bytes.fromhex(
@@ -21,7 +23,7 @@ def _bit_pairs(bits: Pixels) -> Pixels:
 def _cells(bank: Pixels, screen: Pixels, colours: Pixels, vic: bytes) -> tuple[Pixels, Pixels]:
     """The colour of each pixel, and whether it is in front of a sprite that has low priority."""
     bitmap, multicolour = vic[0x11] & 0x20, vic[0x16] & 0x10
-    paper = [np.full(1000, register & 15, np.uint8) for register in vic[0x21:0x25]]
+    paper: list[Pixels] = [np.full(1000, register & 15, np.uint8) for register in vic[0x21:0x25]]
     if bitmap:
         rows = bank[(vic[0x18] & 8) << 10 :][:8000].reshape(1000, 8)
         inks = [paper[0], screen >> 4, screen & 15, colours] if multicolour else [screen & 15] * 3 + [screen >> 4]

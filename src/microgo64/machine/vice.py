@@ -51,7 +51,8 @@ class Vice(Console):
     ) -> None:
         self.build = build()
         image = media.read_image(image) if isinstance(image, Path) else image or self.build.disk
-        self._cartridge, self.disk = (image, disk) if media.is_cartridge(image) else (None, image)
+        self._cartridge = image if media.is_cartridge(image) else None
+        self.disk = disk if self._cartridge else image
         self.hertz = VIDEO[video].hertz
         self.started = 0
         """The clock when the LOAD command was typed, or the cartridge was reset."""
