@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from microgo64.reference.rules import Rules
+
 INPUT_FILE = click.Path(exists=False, dir_okay=True, readable=False, path_type=Path)
 """A file to read. Click leaves it unchecked, because a missing file is bad input (status 1), not bad usage (2)."""
 
@@ -23,4 +25,10 @@ core_option = click.option(
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 65535), metavar="N", help="The game number, 0 to 65535, which decides all chance."
+)
+rules_option = click.option(
+    "--rules",
+    type=click.Choice([rules.name.lower() for rules in Rules], case_sensitive=False),
+    callback=lambda ctx, param, name: name and Rules.parse(name),
+    help="The rule set.  [default: the file's RU, else japanese]",
 )

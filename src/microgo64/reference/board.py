@@ -6,7 +6,7 @@ A point is an int, `row * size + column`, counted from the top left. A pass is N
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -83,6 +83,10 @@ def vertex(point: int | None, size: int) -> str:
     return "pass" if point is None else f"{COLUMNS[point % size]}{size - point // size}"
 
 
+def vertices(points: Iterable[int], size: int) -> str:
+    return " ".join(vertex(point, size) for point in sorted(points))
+
+
 def parse_vertex(text: str, size: int) -> int | None:
     if text.lower() == "pass":
         return None
@@ -100,6 +104,12 @@ def parse_colour(text: str) -> int:
         if text.lower() in (name, name[0]):
             return colour
     raise ValueError(f"{text!r} is not a colour")
+
+
+def parse_move(text: str, size: int) -> tuple[int | None, int | None]:
+    """The point and colour of "b B5" or "w pass". A bare "E5" has no colour."""
+    *colour, where = text.split()
+    return parse_vertex(where, size), parse_colour(colour[0]) if colour else None
 
 
 class Outcome(NamedTuple):
@@ -131,14 +141,16 @@ class Board:
             raise ValueError("a diagram is a square of X, O and dots")
         return cls(size, tuple(map(SYMBOLS.index, symbols)))
 
-    def __str__(self) -> str:
-        rows = (self.cells[start : start + self.size] for start in range(0, len(self.cells), self.size))
-        return "\n".join(" ".join(SYMBOLS[cell] for cell in row) for row in rows)
+    def _rows(self, marks: Mapping[int, str]) -> list[str]:
+        symbols = [marks.get(point, SYMBOLS[cell]) for point, cell in enumerate(self.cells)]
+        return [" ".join(symbols[start : start + self.size]) for start in range(0, len(symbols), self.size)]
 
-    def with_coordinates(self) -> str:
-        letters = "   " + " ".join(COLUMNS[: self.size])
-        rows = [f"{self.size - index:2} {row}" for index, row in enumerate(str(self).split("\n"))]
-        return "\n".join([letters, *rows])
+    def __str__(self) -> str:
+        return "\n".join(self._rows({}))
+
+    def with_coordinates(self, marks: Mapping[int, str] | None = None) -> str:
+        rows = [f"{self.size - index:2} {row}" for index, row in enumerate(self._rows(marks or {}))]
+        return "\n".join(["   " + " ".join(COLUMNS[: self.size]), *rows])
 
     def __getitem__(self, point: int) -> int:
         return self.cells[point]

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from . import dead_stones, scoring
-from .board import BLACK, WHITE, Board, IllegalMove, Refusal, other, parse_colour, parse_vertex
+from .board import BLACK, WHITE, Board, IllegalMove, Refusal, other, parse_move
 from .rules import MAX_MOVES, Rules, Status, handicap_points
 
 
@@ -85,6 +85,12 @@ class Game:
     def last_captured(self) -> frozenset[int]:
         return self._positions[-1].captured
 
+    def chain(self, stone: int) -> set[int]:
+        return self.board.chain(stone)
+
+    def liberties(self, stone: int) -> set[int]:
+        return self.board.liberties(stone)
+
     @property
     def number(self) -> int:
         return len(self._positions) - 1
@@ -110,8 +116,8 @@ class Game:
 
     @property
     def passes(self) -> int:
-        """Passes in a row, since play last resumed."""
-        moves = self.moves[::-1]
+        """Passes in a row, since play last resumed; at most 255."""
+        moves = self.moves[:-256:-1]
         return next((n for n, move in enumerate(moves) if move.point is not None or move.resumed), len(moves))
 
     @property
@@ -218,8 +224,7 @@ class Game:
     def play_all(self, *moves: str) -> None:
         """Play moves written like "b B5", "w pass", or "E5" for the side to move."""
         for move in moves:
-            *colour, where = move.split()
-            self.play(parse_vertex(where, self.size), parse_colour(colour[0]) if colour else None)
+            self.play(*parse_move(move, self.size))
 
     def replace(self, point: int | None, colour: int | None = None) -> None:
         """Play this instead of the next move, and keep the later ones."""

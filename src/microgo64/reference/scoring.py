@@ -24,8 +24,12 @@ class Count:
 
     @property
     def result(self) -> str:
-        """As SGF's RE spells it."""
-        return f"{'B' if self.lead > 0 else 'W'}+{abs(self.lead):g}" if self.lead else "0"
+        return spell_result(self.lead)
+
+
+def spell_result(lead: float) -> str:
+    """Black's lead as SGF's RE spells it."""
+    return f"{'B' if lead > 0 else 'W'}+{abs(lead):g}" if lead else "0"
 
 
 def count(
@@ -41,7 +45,7 @@ def count(
     living = survey.living
     seki = survey.sekis()
     fill = set() if area else survey.open_kos()
-    uncounted = {point for mark in neutral if not living[mark] for point in living.chain(mark)}
+    uncounted = {point for mark in neutral if not board[mark] for point in living.chain(mark)}
     if not area:
         uncounted |= seki | fill
     owner = tuple(EMPTY if point in uncounted else colour for point, colour in enumerate(survey.owner))

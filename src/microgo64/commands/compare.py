@@ -1,0 +1,69 @@
+"""`compare`: run the binary and the reference side by side, and print the first difference."""
+
+import random
+import sys
+from itertools import cycle
+from pathlib import Path
+
+import click
+
+from microgo64.commands import INPUT_FILE, core_option, seed_option
+from microgo64.comparison import SIZES, Comparison, Difference
+from microgo64.errors import UserError
+from microgo64.machine.errors import MachineError
+from microgo64.machine.game import STRENGTHS, BinaryGame
+from microgo64.sgf import Record, SgfError, read_sgf_file
+
+COUNT = click.IntRange(0, 10_000_000)
+
+
+@click.command("compare")
+@click.argument("files", metavar="[SGF]...", type=INPUT_FILE, nargs=-1)
+@click.option("--games", type=COUNT, metavar="N", help="Random games, over all sizes.  [default: 18, or 0 with files]")
+@click.option("--moves", type=COUNT, metavar="N", help="Moves of the engine.  [default: 4, or 0 with files]")
+@click.option("--strength", type=click.Choice(STRENGTHS), default="quick", show_default=True, help="For those moves.")
+@click.option("--image", type=INPUT_FILE, help="A .d64 or .crt.  [default: the disk built from this source]")
+@core_option
+@seed_option
+def command(
+    files: tuple[Path, ...],
+    games: int | None,
+    moves: int | None,
+    strength: str,
+    image: Path | None,
+    core: str | None,
+    seed: int | None,
+) -> None:
+    """Check the binary's rules, counting and engine against the reference."""
+    records = [_read(path) for path in files]
+    games = (0 if files else 18) if games is None else games
+    moves = (0 if files else 4) if moves is None else moves
+    seed = random.randrange(0x10000) if seed is None else seed
+    comparison = Comparison(BinaryGame(core=core, image=image))
+    notes = []
+    steps = len(files) + games + moves
+    try:
+        with click.progressbar(length=steps, label="Comparing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            for path, record in zip(files, records, strict=True):
+                if note := comparison.recorded_game(str(path), record):
+                    notes.append(f"{path}: {note}")
+                bar.update(1)
+            for index, size in zip(range(games), cycle(SIZES)):
+                comparison.random_game(size, seed + index)
+                bar.update(1)
+            while (left := moves - comparison.totals["engine moves"]) > 0:
+                bar.update(comparison.engine_game(strength, seed + comparison.totals["games"], left))
+    except Difference as difference:
+        click.echo(f"{difference}\n(--seed {seed})")
+        raise SystemExit(1) from None
+    except MachineError as error:
+        raise UserError(f"{comparison.title}, at {comparison.last_action} (--seed {seed}): {error}") from None
+    totals = ", ".join(f"{comparison.totals[name]:,} {name}" for name in ("games", "moves", "counts", "engine moves"))
+    click.echo("\n".join([*notes, f"Binary and reference agree: {totals} (--seed {seed})"]))
+
+
+def _read(path: Path) -> Record:
+    try:
+        return read_sgf_file(path)
+    except SgfError as error:
+        raise UserError(str(error) if path.name in str(error) else f"{path}: {error}") from None

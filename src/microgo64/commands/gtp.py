@@ -1,0 +1,33 @@
+"""`gtp`: be an engine for other Go programs."""
+
+import sys
+from functools import partial
+
+import click
+
+from microgo64.commands import core_option, rules_option, seed_option
+from microgo64.gtp import Engine
+from microgo64.machine.game import STRENGTHS, BinaryGame
+from microgo64.reference.game import Game
+from microgo64.reference.rules import Rules
+
+
+@click.command("gtp")
+@click.option(
+    "--engine",
+    type=click.Choice(["c64", "reference"]),
+    default="c64",
+    show_default=True,
+    help="The binary, or the Python that specifies it.",
+)
+@click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
+@rules_option
+@core_option
+@seed_option
+def command(engine: str, strength: str, rules: Rules | None, core: str | None, seed: int | None) -> None:
+    """Speak GTP version 2 on standard input and output."""
+    new_game = partial(BinaryGame, core=core) if engine == "c64" else Game
+    player = Engine(new_game, strength, rules, seed, lambda warning: click.echo(f"Warning: {warning}", err=True))
+    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
+    for response in player.serve(lines):
+        click.echo(response, nl=False)

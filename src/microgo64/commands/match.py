@@ -1,0 +1,115 @@
+"""`match`: play the binary against an opponent, and report how it did."""
+
+import hashlib
+import random
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from pathlib import Path
+
+import click
+
+from microgo64.build import build
+from microgo64.commands import core_option, seed_option
+from microgo64.machine.game import STRENGTHS
+from microgo64.match import BUILT_IN, OURSELVES, Result, Terms, command_line, play_game
+from microgo64.match_log import MatchLog, summary
+from microgo64.reference.board import COLOUR_NAMES
+from microgo64.reference.rules import Rules
+
+
+@click.command("match")
+@click.option(
+    "--opponent",
+    required=True,
+    metavar="CMD",
+    help=f"A GTP engine's command line, in which {{seed}} is new for each game; or one of {', '.join(BUILT_IN)}.",
+)
+@click.option("--games", type=click.IntRange(1, 65536), default=10, show_default=True, metavar="N")
+@click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
+@click.option(
+    "--rules",
+    type=click.Choice([rules.name.lower() for rules in Rules], case_sensitive=False),
+    default="japanese",
+    show_default=True,
+)
+@click.option("--komi", type=click.FloatRange(-81, 81), metavar="K", help="[default: the rule set's]")
+@click.option("--handicap", type=click.IntRange(0, 9), default=0, metavar="N", help="Stones for Black, 2 to 9.")
+@click.option(
+    "--colour",
+    type=click.Choice(["alternate", "black", "white"]),
+    default="alternate",
+    show_default=True,
+    help="The binary's colour.",
+)
+@click.option(
+    "--referee",
+    metavar="CMD",
+    help=f"The GTP engine that counts, or {OURSELVES}.  [default: the opponent if it can, else {OURSELVES}]",
+)
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, show_default=True, metavar="N", help="Games at once.")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for the games; a match found there is resumed.  [default: a new one under matches/]",
+)
+@core_option
+@seed_option
+def command(
+    opponent: str,
+    games: int,
+    strength: str,
+    rules: str,
+    komi: float | None,
+    handicap: int,
+    colour: str,
+    referee: str | None,
+    jobs: int,
+    out: Path | None,
+    core: str | None,
+    seed: int | None,
+) -> None:
+    """Play 9x9 games against a GTP engine, and print the wins and the time a move."""
+    if handicap == 1:
+        raise click.BadParameter("a handicap is 2 to 9 stones; for less, lower the komi", param_hint="--handicap")
+    if komi is not None and not (2 * komi).is_integer():
+        raise click.BadParameter("komi goes in steps of 0.5", param_hint="--komi")
+    komi = Rules.parse(rules).komi(handicap) if komi is None else komi
+    if opponent not in BUILT_IN:
+        command_line(opponent, 1, Rules.parse(rules))
+    if referee not in (None, OURSELVES):
+        command_line(str(referee), 1, Rules.parse(rules))
+
+    log = MatchLog(out or _new_folder(strength))
+    if seed is None:
+        seed = log.terms.seed if log.terms else random.randrange(0x10000)
+    disk = hashlib.sha256(build().disk).hexdigest()[:12]
+    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk)
+    log.begin(terms)
+    waiting = sorted(set(range(1, games + 1)) - {result.number for result in log.results})
+    for done, (result, sgf) in enumerate(_play(terms, waiting, jobs, core), games - len(waiting) + 1):
+        log.add(result, sgf)
+        outcome = "won" if result.winner == result.colour else "lost" if result.winner else "undecided"
+        played = f"game {result.number} as {COLOUR_NAMES[result.colour]}"
+        click.echo(f"{done}/{games}: {played}, {result.result}, {outcome}", err=True)
+    click.echo(summary(terms, [result for result in log.results if result.number <= games]))
+    click.echo(f"Games: {log.folder}")
+
+
+def _new_folder(strength: str) -> Path:
+    number = 1
+    while (folder := Path("matches") / f"{strength}-{number}").exists():
+        number += 1
+    return folder
+
+
+def _play(terms: Terms, numbers: list[int], jobs: int, core: str | None) -> Iterator[tuple[Result, bytes]]:
+    if jobs == 1:
+        yield from (play_game(terms, number, core) for number in numbers)
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        for game in as_completed([pool.submit(play_game, terms, number, core) for number in numbers]):
+            yield game.result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,288 @@
+"""The Go Text Protocol, version 2, over a game of the binary or of the reference."""
+
+from __future__ import annotations
+
+import inspect
+import math
+import random
+import re
+from collections.abc import Callable, Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+from microgo64 import exchange, opponent
+from microgo64.errors import UserError
+from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, AnyGame, BinaryGame
+from microgo64.reference import board
+from microgo64.reference.board import BLACK, COLOUR_NAMES, MAX_SIZE, MIN_SIZE, WHITE, IllegalMove, Refusal, vertex
+from microgo64.reference.rules import Rules, handicap_points, max_handicap
+from microgo64.reference.scoring import Count, spell_result
+from microgo64.sgf import SgfError, read_sgf_file
+
+MOST_KOMI = 1000
+MOST_HANDICAP = 255
+
+
+class Failure(Exception):
+    """Answered with `?` and the message. The game is as it was."""
+
+
+class Engine:
+    """Each `do_` method is a command, and its parameters are the command's arguments."""
+
+    def __init__(
+        self,
+        new_game: Callable[[int, Rules], AnyGame],
+        strength: str = "normal",
+        rules: Rules | None = None,
+        seed: int | None = None,
+        warn: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.new_game, self.strength, self.rules, self.fixed_seed, self.warn = new_game, strength, rules, seed, warn
+        self.komi: float | None = None  # until the controller sets one, the rules' own applies
+        self.cycles = 0
+        self.finished = False
+        self.commands: dict[str, Callable[..., str | None]] = {
+            name.removeprefix("do_").replace("kgs_", "kgs-"): method
+            for name, method in inspect.getmembers(self, inspect.ismethod)
+            if name.startswith("do_")
+        }
+        self._clear(ENGINE_SIZE)
+
+    def serve(self, lines: Iterable[str]) -> Iterator[str]:
+        """The response to each line that holds a command, until `quit`."""
+        for line in lines:
+            words = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", line).partition("#")[0].split()
+            if words:
+                number = words.pop(0) if re.fullmatch("[0-9]+", words[0]) else ""
+                try:
+                    yield f"={number} {self._run(words) or ''}\n\n"
+                except (Failure, UserError) as error:
+                    yield f"?{number} {' '.join(str(error).split())}\n\n"
+            if self.finished:
+                return
+
+    def _run(self, words: list[str]) -> str | None:
+        if not words or words[0] not in self.commands:
+            raise Failure("unknown command")
+        command, arguments = self.commands[words[0]], words[1:]
+        try:
+            inspect.signature(command).bind(*arguments)
+        except TypeError:
+            raise Failure("syntax error: wrong number of arguments") from None
+        return command(*arguments)
+
+    def _point(self, text: str) -> int | None:
+        try:
+            return board.parse_vertex(text, self.game.size)
+        except IllegalMove:
+            raise Failure(f"illegal move: {Refusal.OFF_BOARD}") from None
+        except ValueError:
+            raise Failure("syntax error: invalid vertex") from None
+
+    def _vertices(self, points: Iterable[int]) -> str:
+        return board.vertices(points, self.game.size)
+
+    # The engine itself
+
+    def do_protocol_version(self) -> str:
+        return "2"
+
+    def do_name(self) -> str:
+        return "MicroGo 64"
+
+    def do_version(self) -> str:
+        try:
+            return metadata.version("microgo64")
+        except metadata.PackageNotFoundError:
+            return "unreleased"
+
+    def do_known_command(self, name: str) -> str:
+        return "true" if name in self.commands else "false"
+
+    def do_list_commands(self) -> str:
+        return "\n".join(self.commands)
+
+    def do_quit(self) -> None:
+        self.finished = True
+
+    def do_cputime(self) -> str:
+        return f"{self.cycles / PAL_CYCLES_A_SECOND:.3f}"
+
+    def do_time_settings(self, main: str, period: str, stones: str) -> None:
+        """Checked and then ignored: the strength alone decides how long a move takes."""
+        for number in (main, period, stones):
+            _real(number)
+
+    def do_time_left(self, colour: str, seconds: str, stones: str) -> None:
+        _colour(colour), _real(seconds), _real(stones)
+
+    # Setting up
+
+    def _clear(self, size: int) -> None:
+        self.game = self.new_game(size, Rules.JAPANESE if self.rules is None else self.rules)
+        self.seed = random.randrange(0x10000) if self.fixed_seed is None else self.fixed_seed
+        self._apply_komi()
+
+    def _apply_komi(self) -> None:
+        """The game counts in half points. Any other fraction decides games as a half does."""
+        if self.komi is not None:
+            self.game.komi = self.komi if self.komi.is_integer() else math.floor(self.komi) + 0.5
+
+    def do_boardsize(self, size: str) -> None:
+        if not MIN_SIZE <= _integer(size) <= MAX_SIZE:
+            raise Failure("unacceptable size")
+        self._clear(_integer(size))
+
+    def do_clear_board(self) -> None:
+        self._clear(self.game.size)
+
+    def do_komi(self, komi: str) -> None:
+        if abs(_real(komi)) > MOST_KOMI:
+            raise Failure(f"komi must be within {MOST_KOMI} points of 0")
+        self.komi = _real(komi)
+        self._apply_komi()
+
+    def _place_handicap(self, place: Callable[[], None]) -> str:
+        if any(self.game.board.cells):
+            raise Failure("board not empty")
+        try:
+            place()
+        except ValueError:
+            raise Failure("invalid number of stones") from None
+        self._apply_komi()
+        return self._vertices(self.game.board.stones(BLACK))
+
+    def do_fixed_handicap(self, stones: str) -> str:
+        return self._place_handicap(lambda: self.game.fixed_handicap(_integer(stones)))
+
+    def do_place_free_handicap(self, stones: str) -> str:
+        """The protocol lets an engine place fewer stones than asked: this one stops when the star points are full."""
+        size, wanted = self.game.size, _integer(stones)
+        if not 2 <= wanted < size**2:
+            raise Failure("invalid number of stones")
+        if max_handicap(size):
+            points = handicap_points(size, min(wanted, max_handicap(size)))
+        else:
+            near = 1 if size > 3 else 0
+            points = [near * size + size - 1 - near, (size - 1 - near) * size + near]
+        return self._place_handicap(lambda: self.game.free_handicap(points))
+
+    def do_set_free_handicap(self, *vertices: str) -> None:
+        try:
+            points = {point for point in map(self._point, vertices) if point is not None}
+        except Failure:
+            raise Failure("bad vertex list") from None
+        if len(points) != len(vertices) or not 2 <= len(points) <= min(self.game.size**2 - 1, MOST_HANDICAP):
+            raise Failure("bad vertex list")
+        self._place_handicap(lambda: self.game.free_handicap(points))
+
+    def do_loadsgf(self, name: str, before: str | None = None) -> str:
+        moves = None if before is None else max(0, _integer(before) - 1)
+        try:
+            record = read_sgf_file(Path(name))
+            self.game = exchange.game_from_record(record, self.rules, self.new_game, moves)
+        except SgfError as error:
+            raise Failure(f"cannot load file: {error}") from None
+        self.komi = self.game.komi
+        for warning in record.warnings:
+            self.warn(warning)
+        return COLOUR_NAMES[self.game.turn]
+
+    # Playing
+
+    def do_play(self, colour: str, where: str) -> None:
+        self._play(self._point(where), _colour(colour))
+
+    def _play(self, point: int | None, colour: int) -> None:
+        try:
+            self.game.play(point, colour)
+        except IllegalMove as error:
+            # Controllers know the rules' refusals by these two words alone.
+            raise Failure(error.reason if error.reason is Refusal.RECORD_FULL else "illegal move") from None
+
+    def _choose(self, colour: int, cleanup: bool = False) -> int | None:
+        game = self.game
+        if game.size != ENGINE_SIZE:
+            raise Failure(
+                f"the engine plays only {ENGINE_SIZE}x{ENGINE_SIZE}, and the board is {game.size}x{game.size}"
+            )
+        if game.refusal(None, colour):
+            raise Failure(Refusal.RECORD_FULL)
+        turn, game.turn = game.turn, colour
+        point = opponent.choose_move(game, self.strength, self.seed, cleanup or game.resumed)
+        game.turn = turn
+        if isinstance(game, BinaryGame):
+            self.cycles += game.cycles
+        return point
+
+    def _generate(self, colour: int, cleanup: bool) -> str:
+        point = self._choose(colour, cleanup)
+        self._play(point, colour)
+        return vertex(point, self.game.size)
+
+    def do_genmove(self, colour: str) -> str:
+        return self._generate(_colour(colour), cleanup=False)
+
+    def do_kgs_genmove_cleanup(self, colour: str) -> str:
+        return self._generate(_colour(colour), cleanup=True)
+
+    def do_reg_genmove(self, colour: str) -> str:
+        return vertex(self._choose(_colour(colour)), self.game.size)
+
+    def do_undo(self) -> None:
+        if not self.game.number:
+            raise Failure("cannot undo")
+        self.game.undo()
+        self.game.cut()
+
+    # Questions
+
+    def do_is_legal(self, colour: str, where: str) -> str:
+        return "0" if self.game.refusal(self._point(where), _colour(colour)) else "1"
+
+    def do_list_stones(self, colour: str) -> str:
+        return self._vertices(self.game.board.stones(_colour(colour)))
+
+    def do_captures(self, colour: str) -> str:
+        return str(self.game.prisoners[_colour(colour) - BLACK])
+
+    def do_showboard(self) -> str:
+        black, white = self.game.prisoners
+        return f"\n{self.game.board.with_coordinates()}\nBlack (X) has captured {black}, White (O) {white}"
+
+    def _count(self) -> Count:
+        return self.game.count(opponent.proposed_dead(self.game))
+
+    def do_final_score(self) -> str:
+        rounding = 0 if self.komi is None else self.komi - self.game.komi
+        return spell_result(self._count().lead - rounding)
+
+    def do_final_status_list(self, status: str) -> str:
+        if status not in ("alive", "dead", "seki"):
+            raise Failure("syntax error: the status is alive, dead or seki")
+        count, position = self._count(), self.game.board
+        stones = position.stones(BLACK) | position.stones(WHITE)
+        seki = stones & count.seki - count.dead
+        wanted = {"dead": set(count.dead), "seki": seki, "alive": stones - seki - count.dead}[status]
+        chains = {min(chain): chain for chain in map(position.chain, wanted)}
+        return "\n".join(self._vertices(chains[first]) for first in sorted(chains))
+
+
+def _colour(text: str) -> int:
+    try:
+        return board.parse_colour(text)
+    except ValueError:
+        raise Failure("syntax error: invalid colour") from None
+
+
+def _integer(text: str) -> int:
+    if not re.fullmatch("-?[0-9]{1,10}", text):
+        raise Failure("syntax error: not a whole number")
+    return int(text)
+
+
+def _real(text: str) -> float:
+    if not re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text):
+        raise Failure("syntax error: not a number")
+    return float(text)
