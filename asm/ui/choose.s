@@ -1,0 +1,203 @@
+; Lists and questions, all of which the joystick alone can answer.
+
+.segment "UI_BSS"
+choice:         .res 1
+choice_key:     .res 1                  ; the key that ended the list
+choice_count:   .res 1
+choice_row:     .res 1                  ; the window's row where the list begins
+choice_first:   .res 1                  ; the item that is shown there
+choice_drawn:   .res 1
+choice_strings: .res 2
+
+.segment "UI_CODE"
+
+; As `choose`, from strings that follow each other.
+; in:   A/X = the first string, Y = how many, choice
+.proc choose_text
+        stax choice_strings
+        ldax #print_choice_string
+.endproc                                ; falls through
+
+; Let the player pick from a list, which fills the open window from the pen's row down and scrolls.
+; in:   A/X = a routine that prints item A on one line, Y = how many items, choice = the one to start on
+; out:  A = choice; carry set if the player backed out, with the key in choice_key
+; uses: X, Y
+.proc choose
+        jsr begin_list
+again:  jsr step_list
+        bcc again
+        jsr list_verdict
+        bne again
+        lda choice
+        rts
+.endproc
+
+; in:   A = a key
+; out:  zero set if it ends a list: with carry clear to pick, set to back out
+; uses: X
+.proc list_verdict
+        ldx #5
+next:   cmp keys,x
+        beq found
+        dex
+        bpl next
+        rts
+found:  cpx #2
+        ldx #0
+        rts
+keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_LEFT, KEY_STOP, "MA"
+.endproc
+
+; in:   as for `choose`
+; uses: A, X
+.proc begin_list
+        stax print_list_item + 1
+        sty choice_count
+        jsr cursor_hide
+        sta choice_first
+        cpy choice
+        beq :+
+        bcs :++
+:       sta choice
+:       lda pen_row
+        sta choice_row
+        rts
+.endproc
+
+print_list_item:
+        jmp $FFFF                       ; patched by begin_list
+
+.proc print_choice_string
+        tay
+        ldax choice_strings
+        jmp print_item
+.endproc
+
+; Draw the list and wait for a key. Up and down move the choice, round the ends.
+; out:  carry set if it was another key: A = choice_key
+; uses: X, Y
+.proc step_list
+        lda choice
+        cmp choice_first
+        bcc scroll
+        adc choice_row                  ; the carry adds one
+        sec
+        sbc window_height
+        bcc draw
+        cmp choice_first
+        bcc draw
+scroll: sta choice_first
+
+draw:   ldx #0
+        ldy choice_row
+        jsr move_pen
+        lda choice_first
+        sta choice_drawn
+item:   lda #STYLE_PLAIN
+        ldx choice_drawn
+        cpx choice_count
+        bcs drawn
+        cpx choice
+        bne :+
+        lda #STYLE_SELECTED
+:       jsr set_style
+        txa
+        jsr print_list_item
+        jsr print_newline
+        inc choice_drawn
+        lda pen_row
+        cmp window_height
+        bcc item
+        lda #STYLE_PLAIN
+drawn:  jsr set_style
+        jsr finish_window
+
+        jsr wait_key
+        sta choice_key
+        ldx choice
+        cmp #KEY_UP
+        beq up
+        cmp #KEY_DOWN
+        sec
+        bne done
+        inx
+        cpx choice_count
+        bcc moved
+        ldx #1
+up:     txa
+        bne :+
+        ldx choice_count
+:       dex
+moved:  stx choice
+        clc
+done:   rts
+.endproc
+
+; Ask a question in the message window. No is offered first, so that a stray FIRE does no harm.
+; in:   A/X = the question, at most two lines
+; out:  carry set for yes
+; uses: A, X, Y
+.proc ask
+        jsr show_message
+        lda cursor_visible
+        pha
+        jsr cursor_hide
+show:   sta answer + 1
+        ldx #0
+        ldy #2
+        jsr move_pen
+answer: ldy #0                          ; patched above
+        ldax #words_answers
+        jsr print_item
+        jsr wait_key
+        ldx #1
+        cmp #'Y'
+        beq done
+        ldx answer + 1
+        cmp #KEY_RETURN
+        beq done
+        ldx #0
+        cmp #'N'
+        beq done
+        cmp #'M'
+        beq done
+        cmp #KEY_STOP
+        beq done
+        and #$7F
+        cmp #KEY_DOWN
+        beq other
+        cmp #KEY_RIGHT
+        beq other
+        inx
+other:  txa
+        eor answer + 1
+        eor #1
+        bpl show                        ; always
+done:   pla
+        sta cursor_visible
+        txa
+        pha
+        jsr clear_message
+        pla
+        lsr
+        rts
+.endproc
+
+; The disk that an overlay is on is not in the drive: ask for it.
+; out:  carry set if the player gives up
+; uses: A, X, Y
+.proc ui_ask_for_disk
+        say words_insert_disk
+        lda cursor_visible
+        pha
+        jsr cursor_hide
+again:  jsr wait_key
+        jsr list_verdict
+        bne again
+        pla
+        sta cursor_visible
+        php
+        jsr clear_message
+        plp
+        rts
+.endproc

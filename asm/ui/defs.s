@@ -1,0 +1,133 @@
+; Constants, macros and zero page that every screen shares.
+
+.include "generated/glyph_names.inc"
+
+; Video bank 3, as placed by memory.cfg.
+SPRITE_BASE     = $F200
+SCREEN_BASE     = $F400
+GLYPH_BASE      = $F800
+COLOUR_BASE     = $D800
+SPRITE_SHAPES   = SCREEN_BASE + 1016
+SPRITE_FIRST    = (SPRITE_BASE - $C000) / 64
+
+INK_BLACK       = 0
+INK_WHITE       = 1
+INK_YELLOW      = 7
+
+; Offsets into `windows`.
+WINDOW_PANEL    = 0
+WINDOW_MESSAGE  = 4
+WINDOW_PAGE     = 8
+WINDOW_LESSON   = 12
+WINDOW_KEYS     = 16
+PANEL_LEFT      = 23
+
+; The control codes of a string. build/text.py has the same list.
+STYLE_PLAIN     = 1
+STYLE_HEADING   = 2
+STYLE_SELECTED  = 3
+STYLE_ALERT     = 4
+STYLE_GOOD      = 5
+TEXT_BLACK      = 6
+TEXT_WHITE      = 7
+TEXT_TAB        = 9
+TEXT_NEWLINE    = 10
+TEXT_NUMBER     = 11
+TEXT_HALF       = 12
+TEXT_POINT      = 13
+TEXT_COLOUR     = 14
+TEXT_STRING     = 15
+
+MARK_NONE       = 0
+MARK_BLACK_SHADE = 1
+MARK_WHITE_SHADE = 2
+MARK_BLACK_AREA = 3
+MARK_WHITE_AREA = 4
+MARK_CIRCLE     = 5
+MARK_TRIANGLE   = 6
+MARK_CROSS      = 7
+MARK_SQUARE     = 8
+MARK_LETTER     = 9                     ; to 14
+MARK_FADING     = 15                    ; a captured stone on its way out
+
+; The KERNAL's key buffer, so that an emulator can type into it.
+KEY_COUNT       = $C6
+KEY_BUFFER      = $0277
+
+KEY_STOP        = $03
+KEY_RETURN      = $0D
+KEY_DOWN        = $11
+KEY_HOME        = $13
+KEY_DELETE      = $14
+KEY_RIGHT       = $1D
+KEY_UP          = $91
+KEY_LEFT        = $9D
+
+; Offsets into `sounds`.
+SOUND_STONE     = 0
+SOUND_CAPTURE   = 6
+SOUND_ATARI     = 12
+SOUND_REFUSED   = 18
+SOUND_GOOD      = 24
+
+HUMAN_V_COMPUTER    = 0
+COMPUTER_V_COMPUTER = 1
+HUMAN_V_HUMAN       = 2
+
+; Load an address or a word: A = low, X = high. Written `ldax #label` or `ldax variable`.
+.macro ldax value
+    .if .match(.left(1, {value}), #)
+        lda #<(.right(.tcount({value}) - 1, {value}))
+        ldx #>(.right(.tcount({value}) - 1, {value}))
+    .else
+        lda value
+        ldx value + 1
+    .endif
+.endmacro
+
+.macro stax variable
+        sta variable
+        stx variable + 1
+.endmacro
+
+; Print a string at the pen.
+.macro print string
+        jsr print_inline
+        .word string
+.endmacro
+
+; Show a string in the message window.
+.macro say string
+        jsr say_inline
+        .word string
+.endmacro
+
+; One entry of a table for dispatch_key.
+.macro on_key key, routine
+        .byte key
+        .word routine
+.endmacro
+
+.segment "ZEROPAGE"
+text_pointer:   .res 2
+screen_pointer: .res 2                  ; these two always name the same cell
+colour_pointer: .res 2
+state_pointer:  .res 2                  ; a row of point_states
+cell_pointer:   .res 2                  ; a row of go_board
+inline_pointer: .res 2
+cursor_pointer: .res 2                  ; the interrupt's own row of point_states
+pen_column:     .res 1
+pen_row:        .res 1
+pen_colour:     .res 1
+glyph_colour:   .res 1
+word_length:    .res 1
+window_left:    .res 1
+window_top:     .res 1
+window_width:   .res 1
+window_height:  .res 1
+point_column:   .res 1                  ; the point being drawn
+point_row:      .res 1
+cursor_column:  .res 1
+cursor_row:     .res 1
+text_number:    .res 2
+ticks:          .res 1                  ; fiftieths of a second

@@ -1,0 +1,263 @@
+; The raster interrupt: it keeps time, reads the keyboard and the joystick into the key buffer, and moves the cursor.
+
+REPEAT_DELAY    = 15                    ; in ticks
+REPEAT_RATE     = 4
+MENU_HOLD       = 25                    ; FIRE held this long asks for the menu
+JOYSTICK_ROW    = 8                     ; the joystick is read as a ninth row of keys
+FIRE_BIT        = $10
+
+.segment "UI_BSS"
+; Clear bits are keys that are down, so a key held since before the start is not typed.
+key_rows:       .res 9
+fresh_rows:     .res 9
+repeat_key:     .res 1                  ; 0 if none
+repeat_row:     .res 1
+repeat_bit:     .res 1
+repeat_time:    .res 1
+fire_time:      .res 1                  ; ticks that FIRE has been down
+ntsc_frames:    .res 1
+
+.segment "UI_CODE"
+
+bit_masks:
+        .byte $01, $02, $04, $08, $10, $20, $40, $80
+
+; PETSCII by row and column; 0 for the keys that only modify others, and for those without a use.
+key_codes:
+        .byte KEY_DELETE, KEY_RETURN, KEY_RIGHT, $88, $85, $86, $87, KEY_DOWN
+        .byte "3WA4ZSE", 0
+        .byte "5RD6CFTX"
+        .byte "7YG8BHUV"
+        .byte "9IJ0MKON"
+        .byte "+PL-.:@,"
+        .byte 0, "*;", KEY_HOME, 0, "=", 0, "/"
+        .byte "1", 0, 0, "2 ", 0, "Q", KEY_STOP
+        .byte KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT
+
+; uses: A, X
+.proc start_interrupt
+        ldax #interrupt
+        stax $FFFE
+        ldx #$FF
+        stx $DC02
+        inx
+        stx $DC03
+        stx KEY_COUNT
+        lda #251                        ; below the picture, so that a sprite never tears
+        sta $D012
+        lda #1
+        sta $D019
+        sta $D01A
+        cli
+        rts
+.endproc
+
+.proc interrupt
+        pha
+        txa
+        pha
+        tya
+        pha
+        lda $01
+        pha
+        lda #$35
+        sta $01
+        sta $D019
+        jsr scan_keys
+        lda system_ntsc
+        beq tick
+        dec ntsc_frames                 ; five ticks in six frames
+        bpl tick
+        lda #5
+        sta ntsc_frames
+        bne move                        ; always
+tick:   inc ticks
+        jsr time_keys
+move:   jsr steer_cursor
+        pla
+        sta $01
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+.endproc
+
+; Queue each key and joystick direction that has gone down since the last frame.
+; uses: A, X, Y
+.proc scan_keys
+        lda #$FF
+        sta $DC00
+        lda $DC00
+        ora #$E0
+        sta fresh_rows + JOYSTICK_ROW
+        ldx #7
+read:   lda bit_masks,x
+        eor #$FF
+        sta $DC00
+        lda $DC01
+        sta fresh_rows,x
+        dex
+        bpl read
+        stx $DC00
+        ; A joystick in either port can pull the matrix down with no row selected, which would type phantom keys.
+        ldy $DC01
+        iny
+        ldx #JOYSTICK_ROW
+row:    lda fresh_rows,x
+        cmp key_rows,x
+        bne changed
+next:   cpy #0
+        bne done
+        dex
+        bpl row
+done:   rts
+
+changed:
+        eor #$FF
+        and key_rows,x
+        cpx #JOYSTICK_ROW
+        bne :+
+        and #$0F
+:       pha
+        lda fresh_rows,x
+        sta key_rows,x
+        pla
+        sty phantoms + 1
+        ldy #0
+column: lsr
+        bcc :+
+        pha
+        jsr key_went_down
+        pla
+:       iny
+        cmp #0
+        bne column
+phantoms:
+        ldy #0                          ; patched above
+        jmp next
+.endproc
+
+; in:   X = row, Y = column
+; uses: A
+.proc key_went_down
+        sty column + 1
+        txa
+        asl
+        asl
+        asl
+column: ora #0                          ; patched above
+        tay
+        lda key_codes,y
+        ldy column + 1
+        cmp #0
+        beq done
+        cpx #JOYSTICK_ROW
+        beq typed
+        bit fresh_rows + 1              ; left shift
+        bpl shifted
+        pha
+        lda fresh_rows + 6              ; right shift
+        and #$10
+        cmp #$10
+        pla
+        bcs typed
+shifted:
+        cmp #'/'
+        bne :+
+        lda #'?'
+:       cmp #'A'
+        bcs :+
+        cmp #KEY_DOWN
+        beq :+
+        cmp #KEY_RIGHT
+        bne typed
+:       ora #$80
+typed:  sta repeat_key
+        stx repeat_row
+        lda bit_masks,y
+        sta repeat_bit
+        lda #REPEAT_DELAY
+        sta repeat_time
+        lda repeat_key
+        jmp queue_key
+done:   rts
+.endproc
+
+; Once a tick: tell a tap on FIRE from a long press, and repeat a held key.
+; uses: A, X
+.proc time_keys
+        ldx fire_time
+        lda key_rows + JOYSTICK_ROW
+        and #FIRE_BIT
+        bne released
+        cpx #MENU_HOLD
+        beq repeat
+        inc fire_time
+        lda #'M'
+        cpx #MENU_HOLD - 1
+        beq queue_key
+        bne repeat                      ; always
+released:
+        lda #0
+        sta fire_time
+        dex
+        lda #KEY_RETURN
+        cpx #MENU_HOLD - 1
+        bcc queue_key
+
+repeat: ldx repeat_row
+        lda key_rows,x
+        and repeat_bit
+        bne done
+        dec repeat_time
+        bne done
+        lda #REPEAT_RATE
+        sta repeat_time
+        lda KEY_COUNT                   ; repeats never pile up, so letting go stops at once
+        bne done
+        lda repeat_key
+        and #$7F
+        ldx #4
+find:   cmp repeating,x
+        beq again
+        dex
+        bpl find
+done:   rts
+again:  lda repeat_key
+        bne queue_key                   ; always
+repeating:
+        .byte KEY_DOWN, KEY_RIGHT, KEY_DELETE, "UY"
+.endproc
+
+; Add a key to the buffer, unless it is full. Interrupts must be off.
+; in:   A
+; uses: nothing
+.proc queue_key
+        stx saved_x + 1
+        ldx KEY_COUNT
+        cpx #10
+        bcs saved_x
+        sta KEY_BUFFER,x
+        inc KEY_COUNT
+saved_x:
+        ldx #0                          ; patched above
+        rts
+.endproc
+
+; Take the oldest key from the buffer, which must hold one. Interrupts must be off.
+; out:  A
+; uses: X, Y
+.proc take_key
+        ldy KEY_BUFFER
+        ldx #0
+shift:  lda KEY_BUFFER + 1,x
+        sta KEY_BUFFER,x
+        inx
+        cpx #9
+        bne shift
+        dec KEY_COUNT
+        tya
+        rts
+.endproc

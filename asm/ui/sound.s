@@ -1,0 +1,40 @@
+; Sound. Each sound is two voices that are struck and die away by themselves, so nothing has to follow them.
+
+.segment "UI_CODE"
+
+TRIANGLE = $11
+NOISE    = $81
+
+;             pitch, attack and decay, waveform: twice
+sounds: .byte $60, $01, NOISE,    $2A, $03, TRIANGLE    ; a stone: a click, and the knock of the wood
+        .byte $48, $08, NOISE,    $59, $57, TRIANGLE    ; a capture: stones rattle into the bowl
+        .byte $60, $01, NOISE,    $3A, $49, TRIANGLE    ; atari: the click, then a chime
+        .byte $09, $18, TRIANGLE, $0A, $18, TRIANGLE    ; refused: a low murmur
+        .byte $2C, $09, TRIANGLE, $42, $79, TRIANGLE    ; good: a rising fifth
+
+; in:   A = SOUND_x
+; uses: A, X, Y
+.proc play_sound
+        ldx sound_on
+        beq done
+        tay
+        lda #15
+        sta $D418
+        ldx #0
+        jsr strike
+        ldx #7
+strike: lda #0
+        sta $D404,x
+        sta $D406,x
+        sta $D400,x
+        lda sounds,y
+        sta $D401,x
+        lda sounds + 1,y
+        sta $D405,x
+        lda sounds + 2,y
+        sta $D404,x
+        iny
+        iny
+        iny
+done:   rts
+.endproc

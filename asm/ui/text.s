@@ -1,0 +1,499 @@
+; Printing: windows, word wrap, packed strings and numbers.
+;
+; Characters gather in word_buffer until their word ends, because only then is it known whether the word fits the
+; line. Every line is padded as the pen leaves it, so text replaces text without being cleared first.
+
+TAB_STOP = 19
+
+.segment "UI_BSS"
+word_buffer:    .res 40
+text_column:    .res 1
+text_row:       .res 1
+text_colour:    .res 1
+text_string:    .res 2
+quotient:       .res 2
+
+.segment "UI_CODE"
+
+.include "generated/pairs.inc"
+
+windows:        ; left, top, width, height
+        .byte PANEL_LEFT, 0, 16, 22
+        .byte 1, 22, 38, 3
+        .byte 1, 0, 38, 22
+        .byte 1, 20, 38, 5
+        .byte PANEL_LEFT, 13, 16, 9
+
+; Print in one of the standard windows from now on.
+; in:   A = WINDOW_x
+; uses: A, X, Y
+.proc open_window
+        ldx #>windows
+        clc
+        adc #<windows
+        bcc set_window
+        inx
+.endproc                                ; falls through
+
+; Print in any window from now on: the pen goes to its top left, in the plain style.
+; in:   A/X = left, top, width, height
+; uses: A, X, Y
+.proc set_window
+        stax inline_pointer
+        jsr print_flush
+        ldy #3
+copy:   lda (inline_pointer),y
+        sta window_left,y
+        dey
+        bpl copy
+        lda table_colour
+        sta pen_colour
+        ldx #0
+        ldy #0
+.endproc                                ; falls through
+
+; in:   X = column, Y = row within the window
+; uses: A
+.proc move_pen
+        jsr print_flush
+        stx pen_column
+        sty pen_row
+        rts
+.endproc
+
+; Fetch the word that follows the call to our caller, and step over it.
+; out:  A/X = the word
+; uses: Y
+.proc inline_word
+        tsx
+        lda $0103,x
+        sta inline_pointer
+        clc
+        adc #2
+        sta $0103,x
+        lda $0104,x
+        sta inline_pointer + 1
+        adc #0
+        sta $0104,x
+        ldy #2
+        lda (inline_pointer),y
+        tax
+        dey
+        lda (inline_pointer),y
+        rts
+.endproc
+
+; The `print` macro.
+.proc print_inline
+        jsr inline_word
+.endproc                                ; falls through
+
+; Print a string.
+; in:   A/X = the string
+; out:  text_pointer = just past its end
+; uses: A, X, Y
+.proc print_text
+        ldy #0
+.endproc                                ; falls through
+
+; Print one of several strings that follow each other.
+; in:   A/X = the first, Y = how many to skip
+; out:  text_pointer = just past its end
+; uses: A, X, Y
+.proc print_item
+        jsr print_words
+        jmp print_flush
+.endproc
+
+; As print_item, but the last word may go on.
+.proc print_words
+        stax text_pointer
+        tya
+        tax
+        ldy #0
+next:   lda (text_pointer),y
+        inc text_pointer
+        bne :+
+        inc text_pointer + 1
+:       cmp #0
+        beq ended
+        cpx #0
+        bne next
+        jsr print_char
+        jmp next
+ended:  dex
+        cpx #$FF
+        bne next
+        rts
+.endproc
+
+; Print a character, a control code or a pair.
+; in:   A
+; uses: A
+.proc print_char
+        cmp #' ' + 1
+        bcc control
+        cmp #$80
+        bcs pair
+letter: stx saved_x + 1
+        ldx word_length
+        sta word_buffer,x
+        inx
+        stx word_length
+        cpx window_width
+saved_x:
+        ldx #0                          ; patched above
+        bcs print_flush
+        rts
+
+pair:   stx index + 1
+        tax
+        lda pair_seconds - $80,x
+        pha
+        lda pair_firsts - $80,x
+index:  ldx #0                          ; patched above
+        jsr print_char
+        pla
+        bne print_char                  ; always
+
+control:
+        cmp #' '
+        beq space
+        cmp #TEXT_BLACK
+        bcc set_style
+        cmp #TEXT_TAB
+        bcc letter                      ; a stone
+        cmp #TEXT_STRING + 1
+        jcc print_control
+space:  jsr print_flush
+        lda pen_column
+        cmp window_width
+        bcs done                        ; a blank at the end of a line vanishes
+        lda #' '
+        sta word_buffer
+        inc word_length
+        bne print_flush                 ; always
+done:   rts
+.endproc
+
+; in:   A = STYLE_x
+; uses: A
+.proc set_style
+        pha
+        jsr print_flush
+        pla
+        stx saved_x + 1
+        tax
+        lda table_colour - STYLE_PLAIN,x
+        sta pen_colour
+saved_x:
+        ldx #0                          ; patched above
+        rts
+.endproc
+
+; Put the word that is being held back on the screen.
+; uses: A
+.proc print_flush
+        lda word_length
+        beq done
+        stx saved_x + 1
+        sty saved_y + 1
+        clc
+        adc pen_column
+        cmp window_width
+        beq fits
+        bcc fits
+        jsr end_line
+fits:   jsr find_pen
+        bcs hidden
+        ldy word_length
+        dey
+next:   lda word_buffer,y
+        cmp #' '
+        bcc stone
+        sta (screen_pointer),y
+        lda pen_colour
+colour: sta (colour_pointer),y
+        dey
+        bpl next
+hidden: lda pen_column
+        clc
+        adc word_length
+        sta pen_column
+        lda #0
+        sta word_length
+saved_x:
+        ldx #0                          ; patched above
+saved_y:
+        ldy #0                          ; patched above
+done:   rts
+
+stone:  tax
+        lda stone_glyphs - TEXT_BLACK,x
+        sta (screen_pointer),y
+        txa
+        and #1
+        .assert (::TEXT_BLACK & 1) = ::INK_BLACK, error, "a stone's code gives its colour"
+        bpl colour                      ; always
+stone_glyphs:
+        .byte GLYPH_BLACK, GLYPH_WHITE
+.endproc
+
+; Point screen_pointer and colour_pointer at the pen.
+; out:  carry set if it is below the window
+; uses: A, Y
+.proc find_pen
+        lda pen_row
+        cmp window_height
+        bcs done
+        adc window_top
+        tay
+        lda window_left
+        adc pen_column
+        jmp find_cell
+done:   rts
+.endproc
+
+; Start a new line.
+; uses: A, Y
+.proc print_newline
+        jsr print_flush
+.endproc                                ; falls through
+
+; Pad the line and go to the next, leaving alone the word that is being held back.
+; uses: A, Y
+.proc end_line
+        lda window_width
+        jsr pad_to
+        lda #0
+        sta pen_column
+        inc pen_row
+        bne :+
+        dec pen_row                     ; however long the text, it never comes round to the top
+:       rts
+.endproc
+
+; Move the pen right with blanks.
+; in:   A = column
+; uses: A, Y
+.proc pad_to
+        sec
+        sbc pen_column
+        bcc done
+        beq done
+        pha
+        jsr find_pen
+        pla
+        tay
+        php
+        clc
+        adc pen_column
+        sta pen_column
+        plp
+        bcs done
+        dey
+next:   lda #' '
+        sta (screen_pointer),y
+        lda pen_colour
+        sta (colour_pointer),y
+        dey
+        bpl next
+done:   rts
+.endproc
+
+; Blank a whole window.
+; in:   A = WINDOW_x
+; uses: A, X, Y
+.proc clear_message
+        lda #WINDOW_MESSAGE
+.endproc                                ; falls through
+.proc clear_window
+        jsr open_window
+.endproc                                ; falls through
+
+; Blank the window from the pen to its end.
+; uses: A, Y
+.proc finish_window
+next:   jsr print_newline
+        lda table_colour
+        sta pen_colour
+        lda pen_row
+        cmp window_height
+        bcc next
+        rts
+.endproc
+
+; The `say` macro.
+.proc say_inline
+        jsr inline_word
+.endproc                                ; falls through
+
+; Replace the message.
+; in:   A/X = the string
+; uses: A, X, Y
+.proc show_message
+        jsr begin_message
+        jmp finish_window
+.endproc
+
+; Print a string from the top of the message window, where more may follow.
+; in:   A/X = the string
+; uses: A, X, Y
+.proc begin_message
+        stax text_pointer
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        ldax text_pointer
+        jmp print_text
+.endproc
+
+; Obey a control code that prints something.
+; in:   A = TEXT_TAB to TEXT_STRING
+; uses: A
+.proc print_control
+        sta code + 1
+        txa
+        pha
+        tya
+        pha
+        lda text_pointer
+        pha
+        lda text_pointer + 1
+        pha
+        jsr obey
+        pla
+        sta text_pointer + 1
+        pla
+        sta text_pointer
+        pla
+        tay
+        pla
+        tax
+        rts
+
+obey:
+code:   lda #0                          ; patched above
+        asl
+        tay
+        lda routines - 2 * TEXT_TAB + 1,y
+        pha
+        lda routines - 2 * TEXT_TAB,y
+        pha
+        ldax text_number
+        rts
+routines:
+        .word tab - 1, print_newline - 1, print_digits - 1, print_half - 1, point - 1, colour - 1, string - 1
+
+tab:    jsr print_flush
+        lda #TAB_STOP
+        cmp window_width
+        bcc :+
+        lda window_width
+:       jmp pad_to
+
+point:  ldy #2
+        lda text_column
+        bmi name
+        cmp #8                          ; there is no column I
+        adc #'A'
+        jsr print_char
+        lda go_size
+        sec
+        sbc text_row
+        ldx #0
+        beq print_digits                ; always
+
+colour: ldy text_colour
+        dey
+name:   ldax #words_black
+        jmp print_words
+
+string: ldax text_string
+        ldy #0
+        jmp print_words
+.endproc
+
+; Print half points: 13 is "6.5". The last word may go on.
+; in:   A/X, signed
+; uses: A, X, Y
+.proc print_half
+        cpx #0
+        bpl positive
+        jsr negate
+        pha
+        lda #'-'
+        jsr print_char
+        pla
+positive:
+        tay
+        txa
+        lsr
+        tax
+        tya
+        ror
+        bcc print_digits
+        jsr print_digits
+        lda #'.'
+        jsr print_char
+        lda #'5'
+        jmp print_char
+.endproc
+
+; As print_number, but the word may go on.
+.proc print_digits
+        stax quotient
+        lda #0                          ; marks the bottom of the digits on the stack
+digit:  pha
+        ldx #16
+        lda quotient + 1
+        bne divide
+        ldx quotient                    ; a single byte takes half the work
+        stx quotient + 1
+        sta quotient
+        ldx #8
+divide: lda #0
+shift:  asl quotient
+        rol quotient + 1
+        rol
+        cmp #10
+        bcc :+
+        sbc #10
+        inc quotient
+:       dex
+        bne shift
+        ora #'0'
+        ldx quotient
+        bne digit
+        ldx quotient + 1
+        bne digit
+write:  jsr print_char
+        pla
+        bne write
+        rts
+.endproc
+
+; in:   A/X = a number, or for print_byte A alone
+; uses: A, X
+.proc print_byte
+        ldx #0
+.endproc                                ; falls through
+.proc print_number
+        jsr print_digits
+        jmp print_flush
+.endproc
+
+; in:   A/X
+; out:  A/X = its negative
+; uses: Y
+.proc negate
+        eor #$FF
+        clc
+        adc #1
+        tay
+        txa
+        eor #$FF
+        adc #0
+        tax
+        tya
+        rts
+.endproc

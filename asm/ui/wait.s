@@ -1,0 +1,116 @@
+; Waiting for a key or for time to pass, and acting on a key.
+
+.segment "UI_BSS"
+key_raw:        .res 1                  ; the last key, with its shift
+wait_hook:      .res 2                  ; work to finish before the program is idle, or 0; it sets carry when done
+wait_until:     .res 1
+
+.segment "UI_CODE"
+
+; Wait for a key. Meanwhile the engine works on whatever job it has.
+; out:  A = the key, as from poll_key
+; uses: X, Y
+.proc wait_key
+again:  jsr poll_key
+        bne done
+        lda fading
+        bne again
+        lda wait_hook + 1
+        beq rest
+        jsr hook
+        bcc again
+rest:   lda KEY_COUNT
+        bne again
+        jsr idle
+        jmp again
+hook:   jmp (wait_hook)
+        .assert <::wait_hook <> $FF, error, "the 6502 cannot jump through the end of a page"
+done:   rts
+.endproc
+
+; The program comes here when the next step is the player's.
+idle:   jmp engine_step
+
+; Take a key if there is one.
+; out:  A = PETSCII with letters unshifted, or 0 with the zero flag set
+; uses: X, Y
+.proc poll_key
+        jsr fade_captures
+        php
+        sei
+        lda #0
+        sta cursor_frozen
+        jsr steer_cursor
+        lda KEY_COUNT
+        beq done
+        inc cursor_frozen
+        jsr take_key
+        sta key_raw
+        cmp #$C1
+        bcc :+
+        and #$7F
+:       cmp #'a'
+        bcc done
+        cmp #'z' + 1
+        bcs done
+        and #$5F
+done:   plp
+        cmp #0
+        rts
+.endproc
+
+; in:   A = fiftieths of a second, at most 127
+; uses: A, X, Y
+.proc wait_frames
+        jsr start_timer
+again:  jsr fade_captures
+        jsr timer_running
+        bmi again
+        rts
+.endproc
+
+; in:   A = fiftieths of a second, at most 127
+; uses: A
+.proc start_timer
+        clc
+        adc ticks
+        sta wait_until
+        rts
+.endproc
+
+; out:  minus until the time has passed
+; uses: A
+.proc timer_running
+        lda ticks
+        cmp wait_until
+        rts
+.endproc
+
+; Run the routine that a table has for a key. The table's address follows the call; its entries are made by `on_key`,
+; and it ends in 0.
+; in:   A = the key, which the routine also gets
+; out:  what the routine gives; carry clear if there is none
+; uses: A, X, Y
+.proc dispatch_key
+        sta key + 1
+        jsr inline_word
+        stax inline_pointer
+        ldy #$FD
+next:   iny
+        iny
+        iny
+        clc
+        lda (inline_pointer),y
+        beq done
+key:    cmp #0                          ; patched above
+        bne next
+        iny
+        lda (inline_pointer),y
+        sta jump + 1
+        iny
+        lda (inline_pointer),y
+        sta jump + 2
+        lda key + 1
+jump:   jmp $FFFF                       ; patched above
+done:   rts
+.endproc
