@@ -1,0 +1,260 @@
+; What the keys do during a game. commands.s says which key runs which, and what each may assume.
+
+.segment "UI_CODE"
+
+; RETURN: play the stone, or with no game in progress open the menu.
+; out:  carry set if a move was played
+.proc play_here
+        lda turn_kind
+        cmp #TURN_HUMAN
+        jcc menu
+        ldx cursor_column
+        bcs human_move                  ; always
+.endproc
+
+.proc pass_turn
+        ldx #GO_PASS
+.endproc                                ; falls through
+
+; in:   X = the cursor's column, or GO_PASS
+; out:  carry set if the move was played
+.proc human_move
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bne stay
+        stx column + 1
+        ldy cursor_row
+        jsr coach_check
+        bcs stay
+column: ldx #0                          ; patched above
+        ldy cursor_row
+        jsr play_move
+        bcs refused
+        sec
+        rts
+refused:
+        jsr say_refusal
+stay:   clc
+        rts
+.endproc
+
+; SPACE: put the cursor on the last stone played; from there, on the one before.
+.proc to_last_move
+        ldx go_last_x
+        bmi prior
+        ldy go_last_y
+        cpx cursor_column
+        bne move
+        cpy cursor_row
+        bne move
+prior:  ldx go_prior_x
+        bmi done
+        ldy go_prior_y
+move:   jsr cursor_move
+done:   clc
+        rts
+.endproc
+
+; Take back a resignation, or else the moves since a person's last turn.
+.proc undo
+        lda go_resigned
+        beq moves
+        lda #0
+        sta go_resigned
+        jsr go_update
+        jmp stepped
+moves:  jsr stop_computers
+        lda go_last_colour
+        beq nothing
+        ldx go_prior_colour
+        bne back
+        jsr computer_plays              ; its first move would only come again
+        bcs nothing
+back:   jsr go_undo
+        bcs stepped
+        lda go_turn
+        jsr computer_plays
+        bcs back
+stepped:
+        lda #0
+        sta game_finished
+        jmp show_game
+nothing:
+        notice words_nothing_to_undo
+        rts
+.endproc
+
+; Play the moves again that were taken back, up to a person's next turn.
+.proc redo
+        jsr go_redo
+        bcs nothing
+        jsr stop_computers
+again:  lda go_turn
+        jsr computer_plays
+        bcc undo::stepped
+        jsr go_redo
+        bcc again
+        bcs undo::stepped               ; always
+nothing:
+        cmp #GO_NO_MOVE
+        beq :+
+        jsr say_refusal
+        jmp keep_message
+:       notice words_nothing_to_redo
+        rts
+.endproc
+
+; Two computers would at once play over a step through the record, so their game passes to two people.
+; uses: A
+.proc stop_computers
+        lda contestants
+        cmp #COMPUTER_V_COMPUTER
+        bne done
+        inc contestants
+        .assert ::HUMAN_V_HUMAN = ::COMPUTER_V_COMPUTER + 1, error, "one up"
+done:   rts
+.endproc
+
+; Show the move that the engine would play. A key breaks off the search.
+.proc hint
+        jsr computer_takes_part::on_9x9
+        bcc only_9x9
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bne done
+        say words_hinting
+        lda strength                    ; gentle's hints would be poor and deep's slow
+        lsr
+        clc
+        adc #1
+        sta engine_strength
+        jsr engine_begin_move
+        lda #0
+        jsr start_timer
+        jsr think
+        sta pending_key
+        jne engine_cancel
+        jsr show_position
+        jsr engine_point
+        stx text_column
+        sty text_row
+        txa
+        bpl point
+        notice words_hint_pass
+done:   rts
+point:  lda #MARK_CIRCLE
+        jsr set_mark
+        jsr cursor_move
+        notice words_hint
+        rts
+.endproc
+
+.proc only_9x9
+        notice words_only_9x9
+        rts
+.endproc
+
+.proc cycle_contestants
+        jsr computer_takes_part::on_9x9
+        bcc only_9x9
+        ldy contestants
+        iny
+        cpy #HUMAN_V_HUMAN + 1
+        bcc :+
+        ldy #0
+:       sty contestants
+        lda #0
+        sta game_rated
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        ldy contestants
+        ldax #words_contestants
+        jsr print_item
+        print words_contestants_again
+        jmp keep_message
+.endproc
+
+.proc toggle_coach
+        lda coach_on
+        eor #1
+        sta coach_on
+        beq off
+        notice words_coach_on
+        rts
+off:    notice words_coach_off
+        rts
+.endproc
+
+.proc resign
+        lda go_turn
+        sta text_colour
+        jsr against_computer
+        bcc :+
+        lda human_colour
+        sta text_colour
+:       lda text_colour
+        pha
+        ldax #words_resign
+        jsr ask
+        pla
+        jcs go_resign
+        rts
+.endproc
+
+; T: count the position. Under Free rules that may end the game; after a counted game it opens the count again.
+.proc count_game
+        lda game_finished
+        cmp #FINISHED_COUNTED
+        jeq final_count
+        jsr count_position
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bcc back
+        lda go_rules
+        cmp #GO_FREE
+        bne back
+        ldax #words_end_here
+        jsr ask
+        jcs accept_count
+back:   jmp show_game
+.endproc
+
+.proc review
+        lda human_colour
+        jmp review_game
+.endproc
+
+.proc replay
+        jsr replay_screen
+        bcs play_on
+        rts
+.endproc
+
+.proc set_up
+        jsr setup_screen
+        bcs adopt_game
+        rts
+.endproc
+
+.proc open_game
+        jsr load_screen
+        bcs adopt_game
+        rts
+.endproc
+
+; Another game is on the board. The player takes the side to move, so nothing happens to it until a key says so.
+.proc adopt_game
+        lda go_turn
+        sta human_colour
+        jsr stop_computers
+        jsr coach_new_game
+.endproc                                ; falls through
+
+.proc play_on
+        ldx #0
+        stx game_finished
+        stx game_rated
+        inx
+        stx game_on
+        rts
+.endproc

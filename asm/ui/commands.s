@@ -1,0 +1,243 @@
+; The one table of the game's keys. It also gives the menu, the panel's list and the page of keys in the instructions.
+
+; A command's flags.
+IN_PLAY    = $80                        ; needs a game in progress
+QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
+OWN_SCREEN = $01                        ; the game is drawn again afterwards
+
+.macro command key, flags, routine, words
+        .byte key, flags
+        .word routine, words
+.endmacro
+COMMAND_SIZE = 6
+
+.segment "UI_BSS"
+keys_listed:    .res 1                  ; which of key_lists the panel shows, or 0
+listed_key:     .res 1
+
+.segment "UI_CODE"
+
+.include "generated/text/commands.inc"
+
+; '0' stands for every digit.
+commands:
+        command 'P', IN_PLAY | QUIET, pass_turn, words_key_pass
+        command 'U', 0, undo, words_key_undo
+        command 'Y', 0, redo, words_key_redo
+        command 'H', IN_PLAY, hint, words_key_hint
+        command 'T', 0, count_game, words_key_count
+        command ' ', QUIET, to_last_move, words_key_last
+        command 'X', IN_PLAY, resign, words_key_resign
+        command 'A', 0, abandon, words_key_abandon
+new_game_command:
+        command '0', 0, start_level, words_key_level
+        command 'W', 0, rematch, words_key_rematch
+        command 'C', 0, cycle_contestants, words_key_contestants
+        command 'B', 0, toggle_coach, words_key_beginner
+        command 'L', OWN_SCREEN, options_screen, words_key_options
+        command 'D', OWN_SCREEN, teach_demonstration, words_key_demonstration
+        command 'G', OWN_SCREEN, teach_menu, words_key_learn
+        command 'I', OWN_SCREEN, pages_instructions, words_key_instructions
+        command 'V', OWN_SCREEN, review, words_key_review
+        command 'R', OWN_SCREEN, replay, words_key_replay
+        command 'E', OWN_SCREEN, set_up, words_key_set_up
+        command 'O', OWN_SCREEN, open_game, words_key_open
+        command 'S', OWN_SCREEN, save_screen, words_key_save
+        command 'Q', OWN_SCREEN, quit_screen, words_key_quit
+MENU_COMMANDS = (* - commands) / COMMAND_SIZE
+        command 'N', 0, nigiri, words_key_nigiri
+        command 'M', QUIET, menu, words_key_menu
+        command KEY_RETURN, QUIET, play_here, words_key_play
+command_count = (* - commands) / COMMAND_SIZE
+COMMANDS_SIZE = * - commands
+
+; The keys that the panel lists, by turn_kind.
+key_lists:
+        .byte 0
+no_game_keys:
+        .byte "0NDGILOEM", 0
+game_over_keys:
+        .byte "W0VRSTULM", 0
+playing_keys:
+        .byte KEY_RETURN, "PUHTXALM", 0
+key_list_starts:
+        .byte no_game_keys - key_lists, game_over_keys - key_lists, playing_keys - key_lists, playing_keys - key_lists
+
+; in:   A = a key
+; out:  X = its command's offset in the table; carry set if it has none
+; uses: A
+.proc find_command
+        cmp #'?'
+        bne :+
+        lda #'I'
+:       cmp #'9' + 1
+        bcs :+
+        cmp #'0'
+        bcc :+
+        lda #'0'
+:       ldx #0
+next:   cmp commands,x
+        clc
+        beq done
+        pha
+        txa
+        adc #COMMAND_SIZE
+        tax
+        pla
+        cpx #COMMANDS_SIZE
+        bcc next
+done:   rts
+.endproc
+
+; Do what a key does.
+; in:   A = the key, which the command's routine also gets
+; out:  carry set if the turn must begin anew
+; uses: A, X, Y
+.proc run_command
+        sta key + 1
+        jsr find_command
+        bcs ignore
+        lda commands + 2,x
+        sta jump + 1
+        lda commands + 3,x
+        sta jump + 2
+        lda commands + 1,x
+        bpl allowed
+        ldx turn_kind
+        cpx #TURN_HUMAN
+        bcc ignore
+allowed:
+        asl
+        bmi call
+        pha
+        jsr engine_cancel
+        jsr coach_clear
+        jsr call
+        pla
+        and #OWN_SCREEN << 1
+        beq :+
+        jsr engine_cancel
+        jsr draw_game_screen
+:       sec
+        rts
+ignore: clc
+        rts
+call:
+key:    lda #0                          ; patched above
+jump:   jmp $FFFF                       ; patched above
+.endproc
+
+; Print a command's key and name.
+; in:   A = its place in the table
+; uses: A, X, Y
+.proc print_command
+        jsr command_offset
+.endproc                                ; falls through
+
+; in:   X = a command's offset
+.proc print_command_at
+        lda commands,x
+        cmp #'A'
+        bcc :+                          ; the words name a key that is not a letter
+        jsr print_char
+        lda #' '
+        jsr print_char
+        lda #' '
+        jsr print_char
+:       lda commands + 4,x
+        pha
+        lda commands + 5,x
+        tax
+        pla
+        jmp print_text
+.endproc
+
+; in:   A = a command's place in the table
+; out:  X = its offset
+; uses: A
+.proc command_offset
+        sta once + 1
+        asl
+once:   adc #0                          ; patched above
+        asl
+        .assert ::COMMAND_SIZE = 6, error, "multiplies by 6"
+        tax
+        rts
+.endproc
+
+; List the keys that matter now, unless they are there already.
+; uses: A, X, Y
+.proc list_keys
+        ldx turn_kind
+        lda key_list_starts,x
+        cmp keys_listed
+        beq done
+        sta keys_listed
+        sta listed_key
+        lda #WINDOW_KEYS
+        jsr open_window
+next:   ldx listed_key
+        lda key_lists,x
+        beq done
+        jsr find_command
+        jsr print_command_at
+        jsr print_newline
+        inc listed_key
+        bne next                        ; always
+done:   rts
+.endproc
+
+; M: pick a command from a list. The engine keeps working meanwhile.
+; out:  carry clear; the command's key is pending
+.proc menu
+        ldax #words_menu_help
+        ldy go_size
+        cpy #9
+        beq :+
+        ldax #words_only_9x9
+:       jsr show_message
+        lda #WINDOW_PANEL
+        jsr open_window
+        ldx #0
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bcs :+
+        ldx #(new_game_command - commands) / COMMAND_SIZE
+:       stx choice
+        ldax #print_command
+        ldy #MENU_COMMANDS
+        jsr begin_list
+        jsr pick_in_panel
+        bcs done
+        jsr command_offset
+        lda commands,x
+        sta pending_key
+        cmp #'0'
+        bne done
+        lda #0
+        sta pending_key
+        jsr choose_level
+done:   lda #0
+        sta keys_listed
+        jsr show_turn
+        clc
+        rts
+.endproc
+
+; Run the list that begin_list has set up, in the panel. A command's own key works there too: it is left pending.
+; out:  A = the choice; carry set if there is none
+; uses: X, Y
+.proc pick_in_panel
+        lda #WINDOW_PANEL
+        jsr open_window
+again:  jsr step_list
+        bcc again
+        cmp #'A'
+        beq key
+        jsr list_verdict
+        beq done
+key:    sta pending_key
+        sec
+done:   lda choice
+        rts
+.endproc

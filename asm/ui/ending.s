@@ -1,0 +1,196 @@
+; The end of a game: the final count, resumed play, the result, and the offer of another level.
+
+STREAK_FOR_OFFER = 3
+
+.segment "UI_CODE"
+
+; out:  carry set if play has stopped
+; uses: A
+.proc play_has_ended
+        lda go_status
+        cmp #GO_PLAYING + 1
+        bcs done
+        ; Free rules never end a game, so two computers stop once both have passed.
+        lda go_rules
+        cmp #GO_FREE
+        bcc done
+        lda go_passes
+        cmp #2
+        bcc done
+        lda human_colour
+        jmp computer_plays
+done:   rts
+.endproc
+
+; Play has stopped: finish the game, unless the players take it up again.
+; uses: A, X, Y
+.proc end_game
+        lda go_status
+        cmp #GO_OVER_RESIGNED
+        beq uncounted
+        cmp #GO_OVER_REPEATED
+        beq uncounted
+        jsr propose_dead
+        jmp final_count
+uncounted:
+        lda #FINISHED_UNCOUNTED
+        jmp finish_game
+.endproc
+
+; Let the players settle the dead stones. R plays on and U takes moves back; any other key accepts the count, and
+; then does what it does after a game.
+; uses: A, X, Y
+.proc final_count
+        lda #0
+        sta game_finished
+        sta message_kept
+again:  ldax #words_final_keys
+        jsr count_screen
+        cmp #'M'
+        bne chosen
+        lda #WINDOW_KEYS
+        jsr open_window
+        lda #0
+        sta choice
+        ldax #words_final_menu
+        ldy #3
+        jsr choose_text
+        bcs again
+        tax
+        lda menu_keys,x
+chosen: cmp #'U'
+        jeq undo
+        cmp #'R'
+        beq resume
+        cmp #'T'
+        beq accept_count
+        sta pending_key
+        bne accept_count                ; always
+
+resume: lda go_status
+        beq free
+        cmp #GO_OVER_PASSES
+        bne again                       ; the record is full
+        jsr go_resume
+        notice words_resumed
+        jmp show_game
+free:   lda #HUMAN_V_COMPUTER           ; or the two computers would stop again at once
+        sta contestants
+        jmp show_game
+
+menu_keys:
+        .byte "TRU"
+.endproc
+
+.proc accept_count
+        jsr remember_count
+        lda #FINISHED_COUNTED
+.endproc                                ; falls through
+
+; Close the game, and after three wins or losses in a row offer the next level.
+; in:   A = FINISHED_x
+; uses: A, X, Y
+.proc finish_game
+        sta game_finished
+        jsr cursor_hide
+        sta keys_listed
+        lsr game_rated
+        bcc done
+        jsr against_computer
+        bcc done
+        jsr find_winner
+        beq settled                     ; a draw ends the streak
+        cmp human_colour
+        bne lost
+        lda #SOUND_GOOD
+        jsr play_sound
+        ldx streak
+        bpl :+
+        ldx #0
+:       inx
+        stx streak
+        ldy #1
+        cpx #STREAK_FOR_OFFER
+        bcs offer
+done:   rts
+
+lost:   ldx streak
+        bmi :+
+        ldx #0
+:       dex
+        stx streak
+        ldy #$FF
+        cpx #<(1 - STREAK_FOR_OFFER)
+        bcs done
+
+offer:  tya
+        clc
+        adc level
+        cmp #10
+        bcs no_offer
+        pha
+        jsr set_number
+        ldax #words_offer_up
+        iny
+        bne :+
+        ldax #words_offer_down
+:       jsr ask
+        pla
+        bcc no_offer
+        sta level
+        lda #'W'
+        cmp pending_key
+        beq no_offer
+        lda #0                          ; the key that accepted the count was meant for the old level
+        sta pending_key
+no_offer:
+        lda #0
+settled:
+        sta streak
+        rts
+.endproc
+
+; out:  A = the winner of the finished game, or 0 with the zero flag set
+.proc find_winner
+        lda game_finished
+        cmp #FINISHED_COUNTED
+        beq leader
+        lda go_resigned
+        beq done
+        eor #3
+done:   rts
+.endproc
+
+; out:  A = the colour that the count puts ahead, or 0 with the zero flag set
+.proc leader
+        lda go_lead + 1
+        bmi white
+        ora go_lead
+        beq done
+        lda #GO_BLACK
+done:   rts
+white:  lda #GO_WHITE
+        rts
+.endproc
+
+; Print how the game ended, and what W will do.
+; uses: A, X, Y
+.proc print_result
+        lda game_finished
+        cmp #FINISHED_COUNTED
+        bne uncounted
+        jsr print_sums
+        jmp next
+uncounted:
+        jsr find_winner
+        sta text_colour
+        bne resigned
+        print words_no_result
+        jmp next
+resigned:
+        print words_resignation
+next:   lda level
+        jsr set_number
+        print words_game_over
+        rts
+.endproc

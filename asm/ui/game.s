@@ -1,0 +1,327 @@
+; The start, and the main loop: whose turn it is, what the screen says of it, and the computer's moves.
+
+TURN_NONE     = 0                       ; no game
+TURN_OVER     = 1
+TURN_HUMAN    = 2
+TURN_COMPUTER = 3
+
+; The least time before the computer plays, in ticks: long enough to see the last move, or to read a notice.
+MOVE_PAUSE    = 15
+NOTICE_PAUSE  = 75
+
+; Show a message that the next turn leaves standing.
+.macro notice string
+        jsr notice_inline
+        .word string
+.endmacro
+
+.segment "UI_BSS"
+turn_kind:      .res 1
+pending_key:    .res 1                  ; a key that another screen hands on, or 0
+message_kept:   .res 1
+last_captured:  .res 2                  ; by the move just played
+
+.segment "UI_CODE"
+
+.include "generated/text/game.inc"
+
+.proc ui_start
+        jsr set_video
+        jsr clear_screen
+        jsr start_interrupt
+        jsr empty_board
+        jsr session_restore
+        bcs :+
+        jsr drop_game
+:       jsr show_title
+        lda #$FF                        ; off the board, so the cursor starts in the centre
+        sta cursor_column
+        jsr draw_game_screen
+        lda #$1B
+        sta $D011
+turn:   jsr begin_turn
+key:    jsr next_key
+        beq turn
+        jsr run_command
+        bcc key
+        bcs turn                        ; always
+.endproc
+
+; Draw the board afresh, after another screen.
+; uses: A, X, Y
+.proc draw_game_screen
+        jsr clear_marks
+        jsr draw_board_screen
+.endproc                                ; falls through
+
+; Show the position, or a finished game's count.
+; uses: A, X, Y
+.proc show_game
+        jsr forget_news
+        lda game_finished
+        cmp #FINISHED_COUNTED
+        jne show_position
+        jsr recall_count
+        jmp show_count
+.endproc
+
+; Forget what the last move did and which keys the panel lists, because the screen has moved on.
+; uses: A
+.proc forget_news
+        lda #0
+        sta gave_atari
+        sta last_captured
+        sta last_captured + 1
+        sta keys_listed
+        rts
+.endproc
+
+; See whose turn it is, say so, and give the engine its job.
+; uses: A, X, Y
+.proc begin_turn
+again:  ldx game_on
+        beq known
+        lda game_finished
+        bne known
+        jsr play_has_ended
+        bcc playing
+        jsr end_game
+        jmp again
+playing:
+        ldx #TURN_HUMAN
+        lda go_turn
+        jsr computer_plays
+        bcc known
+        inx
+known:  stx turn_kind
+        lda #NOTICE_PAUSE
+        ldx message_kept
+        bne :+
+        lda #MOVE_PAUSE
+:       jsr start_timer
+        jsr show_turn
+        jsr brief_engine
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bcc done
+        jne engine_begin_move
+        lda coach_on
+        jne coach_refresh
+        jsr against_computer
+        jcs engine_begin_ponder
+done:   rts
+.endproc
+
+; uses: A, X
+.proc brief_engine
+        lda strength
+        sta engine_strength
+        ldax game_number
+        stax engine_seed
+        lda go_resumed
+        sta engine_cleanup
+        rts
+.endproc
+
+; Draw the panel, the message and the cursor for turn_kind.
+; uses: A, X, Y
+.proc show_turn
+        lsr message_kept
+        bcs :+
+        jsr show_news
+:       lda game_finished
+        cmp #FINISHED_COUNTED
+        bne players
+        jsr draw_totals
+        jmp keys
+players:
+        jsr draw_players
+keys:   jsr list_keys
+        lda turn_kind
+        cmp #TURN_HUMAN
+        jcc cursor_hide
+        beq human
+        lda #0
+        beq cursor                      ; always
+human:  lda go_turn
+cursor: jmp cursor_show
+.endproc
+
+; The `notice` macro.
+.proc notice_inline
+        jsr inline_word
+        jsr begin_message
+.endproc                                ; falls through
+
+; Finish the message that is being printed, and have the next turn leave it standing.
+; uses: A, Y
+.proc keep_message
+        lda #1
+        sta message_kept
+        jmp finish_window
+.endproc
+
+; Say what has just happened and what comes next.
+; uses: A, X, Y
+.proc show_news
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        ldx turn_kind
+        bne :+
+        print words_no_game
+        jmp finish_window
+:       dex
+        bne :+
+        jsr print_result
+        jmp finish_window
+
+:       lda go_last_colour
+        bne moved
+        ldy go_rules
+        ldax #words_rule_sets
+        jsr print_item
+        ldax go_komi
+        stax text_number
+        print words_komi_is
+        lda go_handicap
+        beq prompt
+        jsr set_number
+        print words_handicap_is
+        jmp prompt
+
+moved:  sta text_colour
+        jsr name_last_point
+        ldx go_last_x
+        bmi passed
+        print words_played
+        ldax last_captured
+        stax text_number
+        ora last_captured + 1
+        beq :+
+        print words_captured
+:       print words_stop
+        lda gave_atari
+        beq prompt
+        print words_atari
+        jmp prompt
+passed: print words_passed
+        ldy go_rules
+        ldax #words_endings
+        jsr print_item
+
+prompt: jsr print_newline
+        lda go_turn
+        sta text_colour
+        ldy #0
+        jsr computer_plays
+        bcs :+
+        iny
+        jsr against_computer
+        bcs :+
+        iny
+:       ldax #words_prompts
+        jsr print_item
+        jmp finish_window
+.endproc
+
+; in:   A = what {number} is to print
+; uses: X
+.proc set_number
+        ldx #0
+        stax text_number
+        rts
+.endproc
+
+; Wait for a key, or for the computer's move and play it.
+; out:  A = the key; zero flag set if the computer has moved instead
+; uses: X, Y
+.proc next_key
+        lda pending_key
+        beq :+
+        ldx #0
+        stx pending_key
+        tax
+        rts
+:       lda turn_kind
+        cmp #TURN_HUMAN
+        jcc wait_key
+        bne computer
+        ldax #advise
+        stax wait_hook
+        jsr wait_key
+        ldx #0
+        stx wait_hook + 1
+        tax
+        rts
+
+computer:
+        jsr think
+        bne done
+        jsr coach_note_lead
+        jsr engine_point
+        jsr play_move
+        bcc :+
+        ldx #GO_PASS                    ; the rules have the last word
+        jsr play_move
+:       lda #0
+done:   rts
+
+advise: jsr coach_step
+        sec
+        rts
+.endproc
+
+; Run the engine's job under the thinking sign, until it is done and the timer has run out, or a key comes.
+; out:  A = the key, or 0 with the zero flag set
+; uses: X, Y
+.proc think
+        lda go_turn
+        sta thinking
+work:   jsr poll_key
+        bne done
+        jsr timer_running
+        bmi :+
+        lda ticks                       ; keep it run out, however long the job takes
+        sta wait_until
+:       jsr engine_step
+        bcc work
+        lda fading
+        bne work
+        jsr timer_running
+        bmi work
+        lda #0
+done:   ldx #0
+        stx thinking
+        tax
+        rts
+.endproc
+
+; out:  X, Y = engine_move as a point, or X = GO_PASS
+; uses: A
+.proc engine_point
+        ldx #GO_PASS
+        lda engine_move
+        cmp #ENGINE_PASS
+        bcs done
+        ldy #$FF
+        sec
+row:    tax
+        iny
+        sbc #9
+        bcs row
+done:   rts
+.endproc
+
+; Play a move for the side to move, and show it.
+; in:   X, Y = the point, or X = GO_PASS
+; out:  carry set if it is refused, with A = the reason
+; uses: A, X, Y
+.proc play_move
+        jsr go_play
+        bcs done
+        ldax go_captured
+        stax last_captured
+        jsr show_move
+        clc
+done:   rts
+.endproc

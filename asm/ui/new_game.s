@@ -1,0 +1,222 @@
+; Starting and abandoning games: the levels, the rematch and nigiri.
+
+EVEN_LEVEL = 4                          ; as Black; the next is the even game as White
+
+.segment "UI_BSS"
+game_number_fixed: .res 1               ; non-zero if the next game is to have game_number as it stands
+
+.segment "UI_CODE"
+
+; The keys 0 to 9.
+; in:   A = the key
+; uses: A, X, Y
+.proc start_level
+        and #$0F
+        pha
+        jsr may_discard
+        pla
+        bcc may_discard::done
+.endproc                                ; falls through
+
+; in:   A = the level
+; uses: A, X, Y
+.proc start_at_level
+        jsr set_level
+        jmp start_game
+.endproc
+
+; Ask before a game in progress is thrown away.
+; out:  carry set if it may be
+; uses: A, X, Y
+.proc may_discard
+        lda game_finished
+        bne yes
+        lda go_length + 1
+        bne question
+        lda go_length
+        cmp #2
+        bcc yes
+question:
+        ldax #words_discard
+        jmp ask
+yes:    sec
+done:   rts
+.endproc
+
+; in:   A = the level; a new one starts a new streak
+; uses: X
+.proc set_level
+        cmp level
+        beq done
+        sta level
+        ldx #0
+        stx streak
+done:   rts
+.endproc
+
+; The menu's "New game": pick a level from a list.
+; uses: A, X, Y
+.proc choose_level
+        lda #WINDOW_PANEL
+        jsr open_window
+        print words_new_game_heading
+        lda level
+        sta choice
+        ldax #print_level
+        ldy #11
+        jsr begin_list
+        say words_levels_help
+        jsr pick_in_panel
+        bcs done
+        ldx #'N'
+        cmp #10
+        beq :+
+        ora #'0'
+        tax
+:       stx pending_key
+done:   rts
+.endproc
+
+; in:   A = a level, or 10 for nigiri
+; uses: A, X, Y
+.proc print_level
+        tay
+        ldax #words_levels
+        jmp print_item
+.endproc
+
+.proc rematch
+        jsr may_discard
+        bcc choose_level::done
+.endproc                                ; falls through
+
+; Start a game at `level`, with the preferred size, rules and komi.
+; uses: A, X, Y
+.proc start_game
+        jsr draw_game_number
+        lda #0
+        sta game_number_fixed
+        lda go_size
+        pha
+        jsr drop_game
+        inc game_on
+        inc game_rated
+        ldx #GO_BLACK
+        lda #EVEN_LEVEL + 1
+        sec
+        sbc level
+        beq white
+        bcs stones
+white:  inx
+        eor #$FF
+        clc
+        adc #2
+stones: stx human_colour
+        tax                             ; the handicap; 1 is none
+        jsr computer_takes_part
+        bcs :+
+        lda extra_handicap
+        cmp #2
+        bcc :+
+        tax
+:       stx wanted + 1
+        jsr go_max_handicap
+wanted: cmp #0                          ; patched above
+        bcc :+
+        lda wanted + 1
+:       cmp #2
+        bcc :+
+        jsr go_fixed_handicap
+:       pla
+.endproc                                ; falls through
+
+; Show a game that has just taken another's place.
+; in:   A = the size of the old one
+; uses: A, X, Y
+.proc show_new_game
+        ldx #$FF
+        stx cursor_column
+        cmp go_size
+        jne draw_game_screen
+        jmp show_game
+.endproc
+
+; Move on to the next game number, unless this one was asked for.
+; uses: A
+.proc draw_game_number
+        lda game_number_fixed
+        bne done
+        inc game_number_fixed
+        lda game_number                 ; times 257 plus an odd number: every number comes round once
+        pha
+        clc
+        adc #$19
+        sta game_number
+        pla
+        adc game_number + 1
+        clc
+        adc #$36
+        sta game_number + 1
+done:   rts
+.endproc
+
+; Choose colours as players do: one hides a handful of stones, and the other guesses odd or even.
+; uses: A, X, Y
+.proc nigiri
+        jsr may_discard
+        bcc draw_game_number::done
+        ldax #words_nigiri
+        jsr ask
+        rol guess + 1
+        jsr draw_game_number
+        lda game_number
+        eor game_number + 1
+        and #15
+        clc
+        adc #6
+        pha
+guess:  eor #0                          ; bit 0 patched above
+        and #1
+        ora #EVEN_LEVEL
+        jsr start_at_level
+        pla
+        jsr set_number
+        lda human_colour
+        sta text_colour
+        notice words_nigiri_result
+        rts
+.endproc
+
+.proc abandon
+        lda game_on
+        beq done
+        ldax #words_abandon
+        jsr ask
+        bcc done
+        lda go_size
+        pha
+        jsr drop_game
+        pla
+        jmp show_new_game
+done:   rts
+.endproc
+
+; Leave no game in progress, and an empty board.
+; uses: A, X, Y
+.proc drop_game
+        lda #0
+        sta game_on
+        sta game_finished
+        sta game_rated
+        jsr coach_new_game
+.endproc                                ; falls through
+
+; uses: A, X, Y
+.proc empty_board
+        lda preferred_size
+        ldx preferred_rules
+        jsr go_new_game
+        ldax preferred_komi
+        stax go_komi
+        rts
+.endproc

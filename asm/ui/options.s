@@ -1,0 +1,354 @@
+; L: the options and their present values.
+
+LARGEST_KOMI = 2 * 99                   ; half points, either way
+
+; A row's `show` gets A = its setting less the lowest value, and Y = the same. `changed` runs after left or right has
+; stepped the setting, with option_step = -1 or 1. The rows with no setting of their own do it all in those two.
+.macro option setting, show, changed
+        .byte <(setting - settings)
+        .word show, changed
+.endmacro
+OPTION_SIZE = 5
+NO_SETTING  = settings + $FF
+
+.segment "UI_BSS"
+option_step:    .res 1
+option_digits:  .res 6
+board_changed:  .res 1                  ; non-zero once an option has changed how a game starts
+
+.segment "UI_CODE"
+
+.include "generated/text/options.inc"
+
+; In the order of their words. A `show` below option_routines is a list of names.
+options:
+        option level, words_levels, level_changed
+        option contestants, words_contestants, contestants_changed
+        option human_colour, words_black, contestants_changed
+        option strength, words_strengths, no_change
+        option coach_on, words_off_on, no_change
+        option NO_SETTING, show_rules, change_rules
+        option NO_SETTING, no_change, explain_rules
+        option NO_SETTING, show_komi, change_komi
+        option preferred_size, show_size, start_changed
+        option extra_handicap, show_handicap, start_changed
+        option coordinates_on, words_off_on, no_change
+        option colour_scheme, words_schemes, scheme_changed
+        option sound_on, words_off_on, sound_changed
+        option last_move_marked, words_off_on, no_change
+        option NO_SETTING, show_game_number, type_game_number
+OPTION_COUNT = (* - options) / OPTION_SIZE
+
+OPTIONS_TOP = 3                         ; the row of the first
+
+.proc options_screen
+        lda #0
+        sta choice
+        sta board_changed
+        jsr draw_options_page
+again:  lda #WINDOW_MESSAGE
+        jsr open_window
+        ldy choice
+        ldax #words_option_helps
+        jsr print_item
+        jsr finish_window
+        jsr open_options
+        jsr step_list
+        bcc again
+        ldx #$FF
+        cmp #KEY_LEFT
+        beq step
+        ldx #1
+        cmp #KEY_RIGHT
+        beq step
+        cmp #KEY_RETURN
+        bne leave
+step:   stx option_step
+        lda choice
+        cmp #OPTION_COUNT
+        beq leave
+        jsr change_option
+        jmp again
+
+        ; A game that has not begun takes a new level, size or handicap at once.
+leave:  lda board_changed
+        beq done
+        lda game_on
+        jeq empty_board
+        lda go_length
+        ora go_length + 1
+        bne done
+        inc game_number_fixed
+        jmp start_game
+done:   rts
+.endproc
+
+; uses: A, X, Y
+.proc draw_options_page
+        jsr clear_screen
+        lda #WINDOW_PAGE
+        jsr open_window
+        print words_options_heading
+        ldax #print_option
+        ldy #OPTION_COUNT + 1
+        jsr begin_list
+        ldx #0
+        ldy #20
+        jsr move_pen
+        print words_options_keys
+        jmp print_rule
+.endproc
+
+.proc open_options
+        ldax #window
+        jmp set_window
+window: .byte 1, 0, 38, OPTIONS_TOP + OPTION_COUNT + 1
+.endproc
+
+; in:   A = a row
+; out:  Y = its offset in `options`, X = its setting's offset, with the minus flag if it has none
+; uses: A
+.proc find_option
+        sta once + 1
+        asl
+        asl
+once:   adc #0                          ; patched above
+        .assert ::OPTION_SIZE = 5, error, "multiplies by 5"
+        tay
+        ldx options,y
+        rts
+.endproc
+
+; in:   A = a row
+; uses: A, X, Y
+.proc print_option
+        pha
+        tay
+        lda #' '
+        jsr print_char
+        ldax #words_option_names
+        jsr print_item
+        lda #TEXT_TAB
+        jsr print_char
+        pla
+        cmp #OPTION_COUNT
+        beq options_screen::done
+        jsr find_option
+        lda settings,x
+        sec
+        sbc setting_lows,x
+        pha
+        lda options + 1,y
+        ldx options + 2,y
+        stax jump + 1
+        pla
+        tay
+        lda jump + 1
+        cmp #<option_routines
+        txa
+        sbc #>option_routines
+        lda jump + 1
+        jcc print_item
+        tya
+jump:   jmp $FFFF                       ; patched above
+.endproc
+
+; Step a row's setting, round the ends.
+; in:   A = the row, option_step
+; uses: A, X, Y
+.proc change_option
+        jsr find_option
+        bmi tell
+        lda settings,x
+        clc
+        adc option_step
+        bmi highest
+        cmp setting_lows,x
+        bcc highest
+        cmp setting_highs,x
+        bcc store
+        beq store
+        lda setting_lows,x
+        bpl store                       ; always
+highest:
+        lda setting_highs,x
+store:  sta settings,x
+tell:   lda options + 4,y
+        sta jump + 2
+        lda options + 3,y
+        sta jump + 1
+jump:   jmp $FFFF                       ; patched above
+.endproc
+
+option_routines:
+
+.proc level_changed
+        lda #0
+        sta streak
+.endproc                                ; falls through
+.proc start_changed
+        lda #1
+        sta board_changed
+.endproc                                ; falls through
+.proc contestants_changed
+        lda #0
+        sta game_rated
+.endproc                                ; falls through
+no_change:
+        rts
+
+.proc scheme_changed
+        jsr set_video
+        jmp draw_options_page
+.endproc
+
+.proc sound_changed
+        lda #SOUND_STONE
+        jmp play_sound
+.endproc
+
+.proc show_size
+        lda preferred_size
+        jsr set_number
+        print words_size
+        rts
+.endproc
+
+.proc show_handicap
+        beq by_level
+        lda extra_handicap
+        jmp print_byte
+by_level:
+        print words_by_level
+        rts
+.endproc
+
+; Rules and komi are those of the game on the board. A change is also kept for the games to come.
+.proc show_rules
+        ldy go_rules
+        ldax #words_rule_sets
+        jmp print_item
+.endproc
+
+.proc change_rules
+        lda go_rules
+        clc
+        adc option_step
+        and #3
+        sta go_rules
+        sta preferred_rules
+        tax
+        ldy #0
+        sty preferred_komi + 1
+        sty go_komi + 1
+        lda even_komis,x
+        sta preferred_komi
+        ldy go_handicap
+        beq :+
+        lda handicap_komis,x
+:       sta go_komi
+        jmp go_update
+even_komis:
+        .byte 0, 13, 15, 0
+handicap_komis:
+        .byte 0, 1, 1, 1
+.endproc
+
+.proc explain_rules
+        lda choice
+        pha
+        lda go_rules
+        jsr pages_rules
+        pla
+        sta choice
+        jmp draw_options_page
+.endproc
+
+.proc show_komi
+        ldax go_komi
+        jmp print_half
+.endproc
+
+.proc change_komi
+        lda option_step
+        ldx #0
+        cmp #0
+        bpl :+
+        dex
+:       clc
+        adc go_komi
+        sta quotient
+        txa
+        adc go_komi + 1
+        sta quotient + 1
+        eor option_step
+        bmi change                      ; towards zero
+        ldax quotient
+        cpx #0
+        bpl :+
+        jsr negate
+:       cmp #LARGEST_KOMI + 1
+        txa
+        sbc #0
+        bcs done
+change: ldax quotient
+        stax go_komi
+        ldy go_handicap
+        bne done
+        stax preferred_komi
+done:   rts
+.endproc
+
+.proc show_game_number
+        ldax game_number
+        jmp print_number
+.endproc
+
+; Let a game number be typed. It holds for the game on the board and for the next one started.
+.proc type_game_number
+        ldx #TAB_STOP
+        ldy #OPTIONS_TOP + OPTION_COUNT - 1
+        jsr move_pen
+        lda #0
+        sta option_digits
+        ldax #option_digits
+        ldy #5
+        jsr input_line
+        bcs done
+        ldy option_digits
+        beq done
+        ldy #0
+        sty quotient
+        sty quotient + 1
+digit:  lda option_digits,y
+        beq typed
+        eor #'0'
+        cmp #10
+        bcs refuse
+        sta text_number
+        lda #0
+        sta text_number + 1
+        ldx #10
+add:    lda text_number
+        adc quotient
+        sta text_number
+        lda text_number + 1
+        adc quotient + 1
+        sta text_number + 1
+        bcs refuse
+        dex
+        bne add
+        ldax text_number
+        stax quotient
+        iny
+        bne digit                       ; always
+typed:  ldax quotient
+        stax game_number
+        sty game_number_fixed
+done:   rts
+refuse: lda #SOUND_REFUSED
+        jsr play_sound
+        say words_bad_number
+        jsr open_options
+        jmp type_game_number
+.endproc

@@ -1,0 +1,26 @@
+; The interface. First the toolkit that every screen is built from, then the game's own screens.
+
+.include "screen.s"
+.include "text.s"
+.include "keys.s"
+.include "cursor.s"
+.include "wait.s"
+.include "choose.s"
+.include "input_line.s"
+.include "sound.s"
+.include "board.s"
+.include "moves.s"
+.include "panel.s"
+.include "generated/text/toolkit.inc"
+
+.include "settings.s"
+.include "game.s"
+.include "new_game.s"
+.include "ending.s"
+.include "actions.s"
+.include "commands.s"
+.include "count.s"
+.include "options.s"
+.include "pending.s"
+
+.include "title.s"
