@@ -13,6 +13,8 @@
 .include "engine/engine.s"
 
 ; The interface
+.include "ui/defs.s"
+.include "ui/ui.s"
 
 ; Beginner mode and the review
 
@@ -20,14 +22,4 @@
 
 ; Lessons
 
-; Until the interface is in place.
-.segment "UI_CODE"
-.ifndef ui_start
-ui_start:
-idle:   jmp idle
-.endif
-.ifndef ui_ask_for_disk
-ui_ask_for_disk:
-        sec
-        rts
-.endif
+.include "ui/pending.s"

@@ -57,8 +57,9 @@ done:   clc
 
 ; Take back a resignation, or else the moves since a person's last turn.
 .proc undo
-        lda go_resigned
-        beq moves
+        lda go_status
+        cmp #GO_OVER_RESIGNED
+        bne moves
         lda #0
         sta go_resigned
         jsr go_update

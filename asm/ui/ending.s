@@ -155,8 +155,10 @@ settled:
         lda game_finished
         cmp #FINISHED_COUNTED
         beq leader
-        lda go_resigned
+        lda go_status
+        eor #GO_OVER_REPEATED
         beq done
+        lda go_resigned
         eor #3
 done:   rts
 .endproc

@@ -15,8 +15,9 @@ game_number_fixed: .res 1               ; non-zero if the next game is to have g
         pha
         jsr may_discard
         pla
-        bcc may_discard::done
-.endproc                                ; falls through
+        bcs start_at_level
+        rts
+.endproc
 
 ; in:   A = the level
 ; uses: A, X, Y

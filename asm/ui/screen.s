@@ -4,6 +4,10 @@
         .assert * = SPRITE_BASE, error, "the sprites have moved"
         .incbin "generated/sprites.bin"
 
+.segment "SCREEN"
+        .assert * = SCREEN_BASE, error, "the screen has moved"
+        .res 1024
+
 .segment "GLYPHS"
         .assert * = GLYPH_BASE, error, "the glyphs have moved"
         .incbin "generated/glyphs.bin"

@@ -21,6 +21,5 @@
 .include "commands.s"
 .include "count.s"
 .include "options.s"
-.include "pending.s"
 
 .include "title.s"

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 
+from microgo64.build import glyphs, text
+
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
-    # name: generator
+    "glyphs.bin": glyphs.shapes,
+    "sprites.bin": glyphs.sprites,
+    "glyph_names.inc": glyphs.constants,
+    "glyph_tables.inc": glyphs.tables,
+    "pairs.inc": text.pair_tables,
+    **text.includes(),
 }
 
 # Files that the program loads with data_load. A file NAME gets the constant FILE_NAME; they are numbered in order.

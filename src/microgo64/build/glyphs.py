@@ -39,7 +39,7 @@ class Glyphs:
             if known == shape and self.meanings[code] == meaning:
                 return code
         # The last glyph's place holds the processor's vectors.
-        free = [code for code in (*range(123, 255), *range(123)) if code not in self.shapes]
+        free: list[int] = [code for code in (*range(123, 255), *range(123)) if code not in self.shapes]
         if not free:
             raise BuildError("content/art: the pictures need more than 255 glyphs")
         self.shapes[free[0]], self.meanings[free[0]] = shape, meaning
@@ -59,7 +59,9 @@ def _looks(sheet: str, centre: int) -> dict[str, tuple[Picture, str]]:
     """Return every look that a point can have, with its meaning."""
     art = read_sheet(sheet)
     disc = art["black"] | art["white"]
-    looks = {f"GRID_{3 * down + across}": (_grid(centre, across, down), ".") for down in range(3) for across in range(3)}
+    looks = {
+        f"GRID_{3 * down + across}": (_grid(centre, across, down), ".") for down in range(3) for across in range(3)
+    }
     return looks | {
         "STAR": (_grid(centre, 1, 1) | art["star"], "+"),
         "BLACK": (art["black"], "XO"),
