@@ -4,16 +4,14 @@ import hashlib
 import random
 import shlex
 import shutil
-import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from sgfmill import gtp_controller
-
 from microgo64 import exchange, opponent
 from microgo64.errors import UserError
+from microgo64.gtp_client import GtpClient, GtpError
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, STRENGTHS, BinaryGame
 from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, other, parse_vertex, vertex
 from microgo64.reference.game import Move
@@ -55,16 +53,7 @@ class Result:
         return {"B+": BLACK, "W+": WHITE}.get(self.result[:2], 0)
 
 
-class Outsider:
-    """A GTP engine in a process of its own."""
-
-    def __init__(self, command: list[str]) -> None:
-        channel = gtp_controller.Subprocess_gtp_channel(command, stderr=subprocess.DEVNULL)
-        self.controller = gtp_controller.Gtp_controller(channel, Path(command[0]).name)
-
-    def ask(self, *words: object) -> str:
-        return str(self.controller.do_command(*map(str, words)))
-
+class Outsider(GtpClient):
     def prepare(self, terms: Terms) -> None:
         self.name = printable(f"{self.ask('name')} {self.ask('version')}")
         self.ask("boardsize", ENGINE_SIZE)
@@ -96,20 +85,17 @@ def command_line(command: str, seed: int, rules: Rules) -> list[str]:
 
 @contextmanager
 def _outsider(command: str, terms: Terms, seed: int) -> Iterator[Outsider]:
-    engine = Outsider(command_line(command, seed, Rules.parse(terms.rules)))
-    try:
+    with Outsider(command_line(command, seed, Rules.parse(terms.rules))) as engine:
         engine.prepare(terms)
         yield engine
-    finally:
-        engine.controller.safe_close()
 
 
 def play_game(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
     """Game `number`, counted from 1, and its SGF."""
     try:
         return _play(terms, number, core)
-    except (gtp_controller.GtpChannelError, gtp_controller.BadGtpResponse) as error:
-        raise UserError(f"game {number}: {printable(str(error), 300)}") from None
+    except GtpError as error:
+        raise UserError(f"game {number}: {error}") from None
 
 
 def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
@@ -145,7 +131,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
 
         referee = None
         if terms.referee is None:
-            referee = rival if rival and rival.controller.known_command("final_score") else None
+            referee = rival if rival and rival.ask("known_command", "final_score") == "true" else None
         elif terms.referee != OURSELVES:
             referee = stack.enter_context(_outsider(terms.referee, terms, their_seed))
             for move in game.moves:
