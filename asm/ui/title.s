@@ -1,8 +1,14 @@
-; The title.
+; The title: a hires bitmap in video bank 0, with five lines of text under the picture.
+;
+; The text is printed on the ordinary screen and copied into the bitmap, so it can depend on whether a game was restored.
+
+TITLE_BITMAP  = $2000                   ; the one place in bank 0 that the character ROM does not hide
+TITLE_MATRIX  = $0400
+PICTURE_CELLS = 20 * 40
 
 .segment "UI_CODE"
 
-; Show the title until a key comes, and leave that key pending.
+; Show the title until a key comes, and leave that key pending. The screen is left switched off.
 ; uses: A, X, Y
 .proc show_title
         lda #OVERLAY_TITLE
@@ -13,20 +19,32 @@
 
 .segment "TITLE_CODE"
 
-title_start:
+title_colours:
+        .incbin "generated/title_colours.bin"
+    .repeat 5, row
+        .res 40, (row = 1) * INK_WHITE + (row = 2 || row = 3) * 8 + (row = 4) * INK_YELLOW
+    .endrepeat
+        .res 24
+        .assert * = TITLE_BITMAP, error, "the title's room must start 1K below its bitmap"
+        .incbin "generated/title_bitmap.bin"
+title_lines:
+        .res 8 * (1000 - PICTURE_CELLS)
+
 .include "generated/text/title.inc"
 
 .proc title_screen
-        jsr set_video
         jsr clear_screen
-        ldax #window
+        ldax #name_window
         jsr set_window
         print words_title
-        ldax #words_title_keys
+        ldax #keys_window
+        jsr set_window
+        print words_title_keys
+        ldax #words_title_menu
         ldy game_on
         jsr print_item
-        lda #$1B
-        sta $D011
+        jsr copy_title_text
+        jsr show_bitmap
 
         ldax #count_time
         stax wait_hook
@@ -37,7 +55,7 @@ title_start:
         beq first
         cmp #KEY_RETURN                 ; that only goes back to the restored game
         bne pend
-        rts
+        beq leave                       ; always
 first:  ldx game_number_fixed
         bne pend
         inc game_number_fixed
@@ -46,7 +64,13 @@ first:  ldx game_number_fixed
         ldx waited + 1
         stx game_number + 1
 pend:   sta pending_key
-        rts
+leave:  lda #$0B
+        sta $D011
+        jsr wait_for_frame
+        lda $DD00
+        and #%11111100
+        sta $DD00
+        jmp set_video
 
 count_time:
         inc waited
@@ -55,5 +79,72 @@ count_time:
 :       sec
         rts
 waited: .word 0
-window: .byte 1, 17, 38, 8
+name_window:
+        .byte 7, 7, 30, 3
+keys_window:
+        .byte 1, 21, 38, 4
+.endproc
+
+; Wait until the picture being drawn is complete. Switching the screen off takes effect only then.
+; uses: A
+.proc wait_for_frame
+        lda ticks
+:       cmp ticks
+        beq :-
+        rts
+.endproc
+
+; uses: A, X
+.proc show_bitmap
+        lda #$0B
+        sta $D011
+        jsr wait_for_frame
+        ldx #0
+        stx $D020
+copy:
+    .repeat 4, page
+        lda title_colours + 256 * page,x
+        sta TITLE_MATRIX + 256 * page,x
+    .endrepeat
+        inx
+        bne copy
+        lda $DD00                       ; the other bits are the serial bus
+        ora #%00000011
+        sta $DD00
+        lda #(TITLE_MATRIX >> 6) | (TITLE_BITMAP >> 10)
+        sta $D018
+        lda #$3B
+        sta $D011
+        rts
+.endproc
+
+; Copy the glyphs of the screen's last five lines into the bitmap.
+; uses: A, X, Y
+.proc copy_title_text
+        ldax #title_lines
+        stax screen_pointer
+        ldx #0
+cell:   lda #>GLYPH_BASE >> 3
+        sta text_pointer + 1
+        lda SCREEN_BASE + PICTURE_CELLS,x
+    .repeat 3
+        asl
+        rol text_pointer + 1
+    .endrepeat
+        sta text_pointer
+        ldy #7
+line:   lda (text_pointer),y
+        sta (screen_pointer),y
+        dey
+        bpl line
+        lda screen_pointer
+        clc
+        adc #8
+        sta screen_pointer
+        bcc :+
+        inc screen_pointer + 1
+:       inx
+        cpx #1000 - PICTURE_CELLS
+        bne cell
+        rts
 .endproc
