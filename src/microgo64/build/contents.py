@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import glyphs, text
+from microgo64.build import glyphs, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -10,6 +10,8 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "sprites.bin": glyphs.sprites,
     "glyph_names.inc": glyphs.constants,
     "glyph_tables.inc": glyphs.tables,
+    "title_bitmap.bin": title.bitmap,
+    "title_colours.bin": title.colours,
     "pairs.inc": text.pair_tables,
     **text.includes(),
 }
