@@ -26,10 +26,10 @@ POSITION = """
     . . . . . . . . .
     . . X . . . O . .
     . . . . . . . . .
-    . . . . X O . . .
-    . . . X O . . . .
-    . . X . . . O . .
-    . . . . X . . O .
+    . . . . X . O . .
+    . . O . . . . . .
+    . . . . X X . O .
+    . . X . . . . . .
     . . . . . . . . .
 """
 
@@ -59,7 +59,8 @@ def paint_land(canvas: Canvas) -> None:
     for x in range(WIDTH):
         slope = max(abs(x - 71.5) - 8, 0)
         peak = 56 + 44 * (1 - math.exp(-slope / 40))
-        snow = 68 + 3 * math.sin(x * 0.8) + 2 * math.sin(x * 0.33)
+        # Against the sky the snow ends on a boundary between cells; only within the mountain can it be ragged.
+        snow = 72 + (4 + 3.5 * math.sin(x * 0.8)) * (slope < 16)
         hills = 91 + 2.5 * math.sin(x / 17) + 1.5 * math.sin(x / 7 + 1) - max(0, x - 270) / 5
         for y in range(int(min(peak, hills)), HEIGHT):
             if y >= hills:
@@ -83,7 +84,7 @@ def paint_board(canvas: Canvas) -> None:
     for place in lines:
         draw.line([on_board(place, lines[0])[:2], on_board(place, lines[-1])[:2]], fill=LINE)
         draw.line([on_board(lines[0], place)[:2], on_board(lines[-1], place)[:2]], fill=LINE)
-    for (x, y) in canvas:
+    for x, y in canvas:
         if (colour := layer.getpixel((x, y))) != 255:
             canvas[x, y] = int(str(colour))
         if y >= BOARD_FRONT and 48 <= x < 272:

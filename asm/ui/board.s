@@ -166,7 +166,7 @@ margins:
         lda point_column
         cmp #9
         bcc units
-        lda #GLYPH_DIGIT + 1
+        lda #GLYPH_TEN
         jsr put_glyph
         lda point_column
         sec

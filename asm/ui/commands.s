@@ -4,6 +4,7 @@
 IN_PLAY    = $80                        ; needs a game in progress
 QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
 OWN_SCREEN = $01                        ; the game is drawn again afterwards
+ON_DISK    = $02 | OWN_SCREEN           ; its overlay may have to be loaded first
 
 .macro command key, flags, routine, words
         .byte key, flags
@@ -35,15 +36,15 @@ new_game_command:
         command 'C', 0, cycle_contestants, words_key_contestants
         command 'B', 0, toggle_coach, words_key_beginner
         command 'L', OWN_SCREEN, options_screen, words_key_options
-        command 'D', OWN_SCREEN, teach_demonstration, words_key_demonstration
-        command 'G', OWN_SCREEN, teach_menu, words_key_learn
-        command 'I', OWN_SCREEN, pages_instructions, words_key_instructions
-        command 'V', OWN_SCREEN, review, words_key_review
-        command 'R', OWN_SCREEN, replay, words_key_replay
-        command 'E', OWN_SCREEN, set_up, words_key_set_up
-        command 'O', OWN_SCREEN, open_game, words_key_open
-        command 'S', OWN_SCREEN, save_screen, words_key_save
-        command 'Q', OWN_SCREEN, quit_screen, words_key_quit
+        command 'D', ON_DISK, teach_demonstration, words_key_demonstration
+        command 'G', ON_DISK, teach_menu, words_key_learn
+        command 'I', ON_DISK, pages_instructions, words_key_instructions
+        command 'V', ON_DISK, review, words_key_review
+        command 'R', ON_DISK, replay, words_key_replay
+        command 'E', ON_DISK, set_up, words_key_set_up
+        command 'O', ON_DISK, open_game, words_key_open
+        command 'S', ON_DISK, save_screen, words_key_save
+        command 'Q', ON_DISK, quit_screen, words_key_quit
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE
         command 'N', 0, nigiri, words_key_nigiri
         command 'M', QUIET, menu, words_key_menu
@@ -55,11 +56,11 @@ COMMANDS_SIZE = * - commands
 key_lists:
         .byte 0
 no_game_keys:
-        .byte "0NDGILOEM", 0
+        .byte "0DGIOLM", 0
 game_over_keys:
-        .byte "W0VRSTULM", 0
+        .byte "W0VRSTM", 0
 playing_keys:
-        .byte KEY_RETURN, "PUHTXALM", 0
+        .byte KEY_RETURN, "PUHTLM", 0
 key_list_starts:
         .byte no_game_keys - key_lists, game_over_keys - key_lists, playing_keys - key_lists, playing_keys - key_lists
 
@@ -112,7 +113,13 @@ allowed:
         pha
         jsr engine_cancel
         jsr coach_clear
-        jsr call
+        pla
+        pha
+        and #(ON_DISK - OWN_SCREEN) << 1
+        beq :+
+        jsr cursor_hide
+        say words_loading
+:       jsr call
         pla
         and #OWN_SCREEN << 1
         beq :+
@@ -178,7 +185,7 @@ once:   adc #0                          ; patched above
         jsr open_window
 next:   ldx listed_key
         lda key_lists,x
-        beq done
+        jeq finish_window
         jsr find_command
         jsr print_command_at
         jsr print_newline

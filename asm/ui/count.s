@@ -231,9 +231,7 @@ side:   sta text_colour
         bne :+
         lda #STYLE_SELECTED
         jsr set_style
-:       lda text_colour
-        jsr print_stone
-        print words_side
+:       print words_side
         jsr fetch_territory
         print words_territory
         jsr fetch_extra

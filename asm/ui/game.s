@@ -94,11 +94,6 @@ playing:
         bcc known
         inx
 known:  stx turn_kind
-        lda #NOTICE_PAUSE
-        ldx message_kept
-        bne :+
-        lda #MOVE_PAUSE
-:       jsr start_timer
         jsr show_turn
         jsr brief_engine
         lda turn_kind
@@ -123,13 +118,16 @@ done:   rts
         rts
 .endproc
 
-; Draw the panel, the message and the cursor for turn_kind.
+; Draw the panel, the message and the cursor for turn_kind, and start the pause before the computer may play.
 ; uses: A, X, Y
 .proc show_turn
+        lda #NOTICE_PAUSE
         lsr message_kept
         bcs :+
         jsr show_news
-:       lda game_finished
+        lda #MOVE_PAUSE
+:       jsr start_timer
+        lda game_finished
         cmp #FINISHED_COUNTED
         bne players
         jsr draw_totals

@@ -84,11 +84,11 @@ done:   rts
         lda go_status
         ora game_finished
         bne :+
+        lda game_on
+        beq :+
         lda #STYLE_SELECTED
         jsr set_style
-:       lda text_colour
-        jsr print_stone
-        print words_colour
+:       print words_colour
         ldy #0
         lda text_colour
         jsr computer_plays

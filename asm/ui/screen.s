@@ -22,13 +22,12 @@ edge_colour:    .res 1
 .segment "UI_CODE"
 
 SCHEME_SIZE = 7
-SCHEME_COUNT = 5
+SCHEME_COUNT = 4
 ;            wood table heading selected alert good edge
 schemes:
-        .byte  8,    0,    15,      1,     7,   13,   9      ; walnut
-        .byte  8,    1,    15,      7,     3,   13,   9      ; paper
-        .byte 12,    0,    11,      1,     7,   13,  11      ; slate
-        .byte  5,    0,    11,      1,     7,    6,  11      ; jade
+        .byte  8,    0,     7,      1,     7,   13,   9      ; walnut
+        .byte  8,    1,     0,      7,     7,   13,   9      ; paper
+        .byte 12,    0,    11,      6,     2,    9,  11      ; slate
         .byte 14,    0,     6,      1,     7,   13,   6      ; ocean
 
 screen_rows_low:

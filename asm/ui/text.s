@@ -229,14 +229,12 @@ saved_y:
 done:   rts
 
 stone:  tax
-        lda stone_glyphs - TEXT_BLACK,x
+        lda #GLYPH_STONE
         sta (screen_pointer),y
         txa
         and #1
         .assert (::TEXT_BLACK & 1) = ::INK_BLACK, error, "a stone's code gives its colour"
         bpl colour                      ; always
-stone_glyphs:
-        .byte GLYPH_BLACK, GLYPH_WHITE
 .endproc
 
 ; Point screen_pointer and colour_pointer at the pen.

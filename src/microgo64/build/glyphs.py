@@ -87,8 +87,7 @@ def _add_small_board(glyphs: Glyphs) -> None:
     glyphs.tables["small_looks"] = [glyphs.add(*look) for look in looks.values()] + letters[:6]
     glyphs.constants |= {f"LOOK_{name}": index for index, name in enumerate([*looks, "LETTER"])}
     glyphs.constants |= {"GLYPH_BORROW": letters[0], "GLYPH_LETTER": letters[0], "GLYPH_DIGIT": digits[0]}
-    glyphs.constants["GLYPH_BLACK"] = glyphs.add(*looks["BLACK"])
-    glyphs.constants["GLYPH_WHITE"] = glyphs.add(*looks["WHITE"])
+    glyphs.constants["GLYPH_TEN"] = glyphs.add(moved(signs["1"], 4, 1), "1")
 
 
 def _add_big_board(glyphs: Glyphs) -> None:
@@ -110,6 +109,7 @@ def _add_panel(glyphs: Glyphs) -> None:
     glyphs.tables["bowl_glyphs"] = [glyphs.add(art["bowl"], " ", x, y) for y in range(4) for x in range(5)]
     glyphs.tables["pebble_glyphs"] = [glyphs.add(_NOTHING)] + [glyphs.add(art[f"pebbles{n}"]) for n in (1, 2, 3)]
     glyphs.constants["GLYPH_WOOD"] = glyphs.add(_NOTHING)
+    glyphs.constants["GLYPH_STONE"] = glyphs.add(art["stone"], "XO")
     glyphs.constants["GLYPH_EDGE"] = glyphs.add(art["edge"])
     glyphs.constants["GLYPH_RULE"] = glyphs.add(art["rule"], "-")
 
