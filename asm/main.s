@@ -16,7 +16,10 @@
 .include "ui/defs.s"
 .include "ui/ui.s"
 
-; Beginner mode and the review
+; Beginner mode, the review and the instructions
+.include "teach/coach/coach.s"
+.include "teach/review/review.s"
+.include "teach/pages.s"
 
 ; Game records
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import glyphs, text, title
+from microgo64.build import glyphs, pages, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -12,6 +12,8 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "glyph_tables.inc": glyphs.tables,
     "title_bitmap.bin": title.bitmap,
     "title_colours.bin": title.colours,
+    "pages.inc": pages.source,
+    "spare_glyphs.inc": glyphs.spare,
     "pairs.inc": text.pair_tables,
     **text.includes(),
 }

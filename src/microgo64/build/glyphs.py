@@ -146,6 +146,14 @@ def tables() -> str:
     return "".join(f"{name}: .byte {', '.join(map(str, codes))}\n" for name, codes in character_set().tables.items())
 
 
+def spare() -> str:
+    """Return, as assembly, the glyphs that a screen with no board or bowls may redefine: they read as blanks."""
+    known = character_set()
+    kept = {ord(" "), known.constants["GLYPH_WOOD"]}
+    codes = [code for code, meaning in known.meanings.items() if meaning == "  " and code not in kept]
+    return f"SPARE_GLYPHS = {len(codes)}\nspare_glyphs: .byte {', '.join(map(str, codes))}\n"
+
+
 def screen_lines(screen: Sequence[int] | bytes, colours: Iterable[int]) -> list[str]:
     """Return screen memory and colour memory as 25 lines of 40 characters."""
     meanings = character_set().meanings

@@ -1,0 +1,319 @@
+; Beginner mode on the screen: the shading that follows the cursor, chains in atari, and warnings.
+
+.segment "COACH_BSS"
+prepared:       .res 1          ; zero until the ataris are marked and the position is estimated
+shown_column:   .res 1          ; the cursor when it was last served
+shown_row:      .res 1
+shown_corner:   .res 1          ; and the part of a large board that was sketched
+warned:         .res 1          ; the error, while a warning shows
+warned_column:  .res 1          ; GO_PASS if that is of a pass
+
+.segment "COACH_CODE"
+.include "generated/text/coach.inc"
+
+; Take the coach's marks off the board, if it has any there.
+; uses: A, X, Y
+.proc clear
+        lda prepared
+        beq refresh
+        jsr show_position
+.endproc                        ; falls through
+
+; The position has changed, the board was redrawn or the engine has run.
+; out:  carry clear
+; uses: A
+.proc refresh
+        lda #0
+        sta prepared
+        sta warned
+        clc
+        rts
+.endproc
+
+; Keep the shading under the cursor. For the wait loop, on a human's turn.
+; out:  carry set = there was nothing to do
+; uses: A, X, Y
+.proc follow_cursor
+        lda coach_on
+        beq nothing
+        lda cursor_column
+        sta target_column
+        ldy cursor_row
+        sty target_row
+        cmp shown_column
+        bne moved
+        cpy shown_row
+        bne moved
+        lda prepared
+        beq prepare
+nothing:
+        sec
+        rts
+
+moved:  lda warned
+        beq :+
+        jsr show_news
+        jsr clear
+:       jsr corner
+        cmp shown_corner
+        beq :+
+        jsr clear
+:       lda prepared
+        bne shade
+prepare:
+        ldax #mark_atari
+        jsr for_each_point
+        jsr load_sketch
+        jsr estimate_position
+shade:  jsr find_point
+        jsr shade_move
+.endproc                        ; falls through
+
+; Note that the target has been served.
+; out:  carry clear
+.proc served
+        lda target_column
+        sta shown_column
+        lda target_row
+        sta shown_row
+        jsr corner
+        sta shown_corner
+        lda #1
+        sta prepared
+        clc
+        rts
+.endproc
+
+; out:  A = a number for the corner of the board that the target's sketch holds
+.proc corner
+        lda target_column
+        jsr origin
+        sta index
+        lda target_row
+        jsr origin
+        asl a
+        eor index
+        rts
+.endproc
+
+; out:  point = the target, in the sketch
+.proc find_point
+        ldx target_column
+        ldy target_row
+        jsr from_board
+        stx point
+        rts
+.endproc
+
+; Mark the chain at a point if it is in atari.
+; in:   X, Y = the point, which are kept
+.proc mark_atari
+        jsr go_at
+        beq done
+        lda #0                  ; only a stone with just one empty neighbour is worth the count
+        sta index
+        dex
+        jsr count_empty
+        inx
+        inx
+        jsr count_empty
+        dex
+        dey
+        jsr count_empty
+        iny
+        iny
+        jsr count_empty
+        dey
+        dec index
+        bne done
+        stx last
+        sty side
+        jsr go_chain
+        cmp #1
+        bne back
+:       jsr go_next
+        bcs back
+        lda #MARK_TRIANGLE
+        jsr set_mark
+        jmp :-
+back:   ldx last
+        ldy side
+done:   rts
+
+count_empty:
+        jsr go_at
+        bne done
+        inc index
+        rts
+.endproc
+
+; Warn of a likely error in a human's move, unless it is the one just warned of.
+; in:   X, Y = the move or pass
+; out:  carry set = a warning shows: do not play it
+; uses: A, X, Y
+.proc check
+        lda coach_on
+        beq allow
+        lda warned
+        beq judge
+        cpx warned_column
+        bne judge
+        txa
+        bmi allow
+        cpy shown_row
+        bne judge
+allow:  jmp refresh
+
+judge:  stx warned_column
+        txa
+        bmi pass
+        stx target_column
+        sty target_row
+        jsr go_try
+        bcs refused
+        jsr load_sketch
+        jsr find_point
+        jsr move_error
+        sta warned
+        tay
+        beq allow
+        jsr show_position
+        jsr show_error
+        jmp explain
+
+refused:
+        jmp clear               ; and the caller says why
+
+pass:   jsr propose_dead        ; count as if play had ended
+        jsr go_count
+        lda go_gaps
+        beq allow
+        jsr show_position
+        ldax #show_gap
+        jsr for_each_point
+        lda #OPEN_BORDER
+        sta warned
+        lda cursor_column
+        sta target_column
+        lda cursor_row
+        sta target_row
+
+explain:
+        jsr served
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        lda #STYLE_ALERT
+        jsr set_style
+        ldy warned
+        dey
+        ldax #reasons
+        jsr print_item
+        ldax #play_anyway
+        bit warned_column
+        bpl :+
+        ldax #pass_anyway
+:       jsr print_text
+        jsr finish_window
+        lda #SOUND_REFUSED
+        jsr play_sound
+        sec
+        rts
+.endproc
+
+; Put a cross on a point if the count found a border open there.
+; in:   X, Y = the point, which are kept
+.proc show_gap
+        jsr go_map_at
+        and #GO_GAP
+        beq done
+        lda #MARK_CROSS
+        jmp set_mark
+done:   rts
+.endproc
+
+; Show on the board what move_error has found.
+; in:   warned = the error
+; uses: A, X, Y
+.proc show_error
+        jsr restore
+        lda warned
+        cmp #LEFT_IN_ATARI
+        beq rescue
+        cmp #OWN_EYE
+        beq eye
+        cmp #OWN_TERRITORY
+        bcs territory
+
+        jsr try_move            ; the chain that will be lost, and how
+        cmp #1
+        bne :+
+        ldx liberties
+        lda #MARK_CROSS
+        jsr mark_point
+:       lda #THEIRS
+        sta colour
+        lda #0
+        sta side
+ladder: ldy side
+        cpy trail_end
+        bcs chain
+        ldx trail,y
+        lda colour
+        jsr area_mark
+        jsr mark_point
+        lda colour
+        eor #MINE ^ THEIRS
+        sta colour
+        inc side
+        bne ladder
+
+eye:    lda #MARK_CROSS
+        jsr mark_point
+        ldx point
+        jsr block
+        ldx stones
+        jsr block
+        jmp chain
+
+rescue: ldx subject
+        jsr weakest
+        bne run
+        bit go_ko_x
+        bpl run
+        ldx capture
+        jmp :+
+run:    jsr block
+        ldx liberties
+:       lda #MARK_CIRCLE
+        jsr mark_point
+        ldx subject
+        jsr block
+chain:  lda #MARK_TRIANGLE
+        bne members_marked
+
+territory:
+        jsr owner
+        jsr area_mark
+members_marked:
+        sta kind
+:       ldy size
+        ldx members-1,y
+        lda kind
+        jsr mark_point
+        dec size
+        bne :-
+        rts
+
+area_mark:
+        jsr true_colour
+        adc #MARK_BLACK_AREA - GO_BLACK
+        rts
+        .assert MARK_WHITE_AREA = MARK_BLACK_AREA + 1, error, "the area marks are worked out from colours"
+
+; Put mark A on the sketch's point X.
+mark_point:
+        pha
+        jsr to_board
+        pla
+        jmp set_mark
+.endproc

@@ -1,0 +1,1 @@
+"""Beginner mode: the specification of asm/teach/coach/."""

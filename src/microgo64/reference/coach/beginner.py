@@ -1,0 +1,57 @@
+"""Beginner mode on a game: what is shaded, marked and warned of for the side to move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from microgo64.reference.board import EMPTY, other
+from microgo64.reference.coach import errors, influence
+from microgo64.reference.coach.errors import Error
+from microgo64.reference.coach.sketch import MINE, SPAN, THEIRS, Sketch, origin
+from microgo64.reference.game import Game
+
+
+class View:
+    """The sketch for a move at `point`, and the way between its points and the game's."""
+
+    def __init__(self, game: Game, point: int) -> None:
+        self.size = size = game.size
+        self.top, self.left = (origin(size, line) for line in divmod(point, size))
+        kinds = {EMPTY: EMPTY, game.turn: MINE, other(game.turn): THEIRS}
+        rows = [[kinds[game.board[row * size + column]] for column in range(size)] for row in range(size)]
+        self.sketch = Sketch.of(rows, self.top, self.left)
+        self.point = (point // size - self.top) * 16 + point % size - self.left
+
+    def from_game(self, point: int | None) -> int | None:
+        if point is None:
+            return None
+        row, column = point // self.size - self.top, point % self.size - self.left
+        return row * 16 + column if 0 <= row < SPAN and 0 <= column < SPAN else None
+
+    def to_game(self, point: int) -> int:
+        return (point // 16 + self.top) * self.size + point % 16 + self.left
+
+
+def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | None:
+    """The likely error in a move, or in a pass with these stones taken for dead. An illegal move has none."""
+    if point is None:
+        return Error.OPEN_BORDER if game.count(dead).gaps else None
+    if game.refusal(point):
+        return None
+    view = View(game, point)
+    last = view.from_game(game.moves[-1].point) if game.number else None
+    return errors.move_error(view.sketch, view.point, last, game.ko is not None)
+
+
+def shading(game: Game, point: int) -> dict[int, int]:
+    """The empty points that the move would shift, each with the colour that gains there."""
+    if game.refusal(point):
+        return {}
+    view = View(game, point)
+    colours = {MINE: game.turn, THEIRS: other(game.turn)}
+    return {view.to_game(spot): colours[side] for spot, side in influence.shades(view.sketch, view.point).items()}
+
+
+def in_atari(game: Game) -> set[int]:
+    board = game.board
+    return {point for point, cell in enumerate(board.cells) if cell != EMPTY and len(board.liberties(point)) == 1}
