@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-Pixels = NDArray[np.integer[Any]]
+Pixels = NDArray[Any]
 
 # The "Colodore" measurements of a PAL C64's sixteen colours.
 PALETTE = bytes.fromhex(
