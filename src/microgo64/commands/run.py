@@ -7,10 +7,13 @@ import click
 from microgo64.build.images import write_atomically
 from microgo64.commands import INPUT_FILE, core_option, seed_option
 from microgo64.errors import UserError
+from microgo64.exchange import record_from_game
 from microgo64.machine import keys as keyboard
 from microgo64.machine import media
 from microgo64.machine.c64 import Machine
 from microgo64.machine.console import CYCLE_LIMIT
+from microgo64.machine.game import BinaryGame
+from microgo64.sgf import write_sgf
 
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -61,5 +64,15 @@ def command(
     if png:
         machine.run_frames(2)  # the interrupt places the sprites
         machine.save_png(png)
+    if sgf:
+        write_atomically({sgf: _game_as_sgf(machine)})
     if write and image and machine.drive.image not in (None, data):
         write_atomically({image: machine.drive.image or b""})
+
+
+def _game_as_sgf(machine: Machine) -> bytes:
+    game, count = BinaryGame.attach(machine), None
+    if machine.peek("game_finished") == machine.symbols["FINISHED_COUNTED"]:
+        machine.call("recall_count")
+        count = game.last_count
+    return write_sgf(record_from_game(game, count))

@@ -77,8 +77,13 @@ class Machine(Console):
             machine.drive.connected = disk is not None
         machine.drive.device = device
         machine.drive.insert(disk if machine.hardware.cartridge else image)
-        machine.reset(ram_seed, until)
-        if seed is not None and "game_number" in machine.symbols:
+        try:
+            machine.reset(ram_seed, until)
+        except MachineError as error:
+            if machine.drive.image == machine.build.disk or image == machine.build.cartridge:
+                raise
+            raise MachineError(f"the image is damaged, or not built from this source: {error}") from error
+        if seed is not None:
             machine.set_seed(seed)
         return machine
 
@@ -91,7 +96,7 @@ class Machine(Console):
         for address in guard.forbidden_addresses(self.build, bytes(self.ram)):
             self.memory[MARKS + address] |= board.FORBIDDEN
         self.state[board.STACK_FLOOR] = guard.stack_floor(self.build)
-        if until != "ui_start" and "idle" in self.symbols:
+        if until != "ui_start":
             self.run_until(until, BOOT_LIMIT)
 
     def snapshot(self) -> Snapshot:

@@ -8,9 +8,9 @@ from PIL import Image
 
 Pixels = NDArray[Any]
 
-# The "Colodore" measurements of a PAL C64's sixteen colours.
+# The sixteen colours as VICE 3.7 shows them by default, so that its screenshots and ours are alike.
 PALETTE = bytes.fromhex(
-    "000000 ffffff 813338 75cec8 8e3c97 56ac4d 2e2c9b edf171 8e5029 553800 c46c71 4a4a4a 7b7b7b a9ff9f 706deb b2b2b2"
+    "000000 ffffff bd516c 91f5dc b855f6 77dc46 3e51f0 ffff5c c4792d 8a6700 f08fa6 777777 a5a5a5 c3ff99 8898ff d5d5d5"
 )
 WIDTH, HEIGHT, BORDER = 320, 200, 32
 SPRITE_LEFT, SPRITE_TOP = 24, 50

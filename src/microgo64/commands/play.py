@@ -1,0 +1,64 @@
+"""`play`: the game in VICE, or failing that in the terminal, or failing that a game to read."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+
+import click
+
+from microgo64.commands import core_option, seed_option
+from microgo64.machine import launcher
+from microgo64.machine.c64 import Machine
+from microgo64.machine.personal import personal_disk
+from microgo64.terminal import session
+
+FAILED_START_SECONDS = 10
+
+
+@click.command("play")
+@click.option("--terminal", is_flag=True, help="Play in this terminal even if VICE is installed.")
+@core_option
+@seed_option
+def command(terminal: bool, core: str | None, seed: int | None) -> None:
+    """Play, in VICE or in the terminal.
+
+    The game runs from your own copy of the disk, which keeps saved games and settings. With neither VICE nor a
+    terminal, it prints a game of the computer against itself.
+    """
+    obstacle = None if terminal else _play_in_vice(seed)
+    if not terminal and not obstacle:
+        return
+    if obstacle:
+        click.echo(obstacle, err=True)
+    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        disk = personal_disk()
+        click.echo("Starting the game in this terminal.", err=True)
+        session.play(Machine.boot(disk, core, seed), disk)
+        click.echo(f"Saved games and settings are on {disk}", err=True)
+    else:
+        for line in session.exhibition(Machine.boot(None, core, random.randrange(65536) if seed is None else seed)):
+            click.echo(line)
+
+
+def _play_in_vice(seed: int | None) -> str | None:
+    """Returns what stood in the way, if anything did."""
+    vice = launcher.find_vice()
+    if not vice:
+        return "VICE is not installed (Debian and Ubuntu: vice and open-roms; elsewhere: vice-emu.sourceforge.io)."
+    if sys.platform not in ("darwin", "win32") and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return "There is no display for VICE."
+    options = launcher.playable_options(vice)
+    if options is None:
+        return "VICE has no ROMs: install Open ROMs (Debian and Ubuntu: open-roms), or give VICE Commodore's."
+    disk = personal_disk()
+    click.echo(f"Starting VICE with {disk}", err=True)
+    if seed is not None:
+        click.echo(f"In VICE, type the game number {seed} in the options (L).", err=True)
+    start = time.monotonic()
+    run = subprocess.run([vice, *options, "-autostart", str(disk)], capture_output=True, check=False)
+    if run.returncode and time.monotonic() - start < FAILED_START_SECONDS:
+        last_words = (run.stdout + run.stderr).decode(errors="replace").strip().rpartition("\n")[2]
+        return f"VICE did not start: {last_words}"
+    return None

@@ -1,0 +1,1 @@
+"""The binary in a text terminal, for a machine with no emulator."""

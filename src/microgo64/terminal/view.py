@@ -1,0 +1,156 @@
+"""The C64's screen as rows of coloured terminal cells.
+
+A terminal's cell is half as wide as it is high. So the board and the pictures get two cells for each of the C64's,
+which keeps stones round, and words get one, which keeps them readable.
+"""
+
+# ruff: noqa: RUF001
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from microgo64.build.glyphs import character_set
+from microgo64.machine.c64 import Machine
+from microgo64.machine.console import TEXT_SCREEN
+from microgo64.machine.picture import BORDER, HEIGHT, PALETTE, WIDTH
+
+Colour = tuple[int, int, int]
+BLACK, WHITE, HIGHLIGHT = (0, 0, 0), (255, 255, 255), (255, 224, 110)
+GLYPHS, BOARD_AREA = 0xF800, 22
+
+# What a point's meaning looks like: on a small board, and as the middle two cells of a big point's two rows.
+STONES = {"XO": ("●", "    "), "#@": ("◉", "╭╮╰╯"), "BW": ("▲", "╱╲▔▔"), "xo": ("✕", "╲╱╱╲")}
+MARKS = {"bw": ("■", "▗▖▝▘"), ":;": ("▪", "░░░░"), "*": ("○", "╭╮╰╯"), "!": ("✕", "╲╱╱╲"), "=": ("□", "┌┐└┘")}
+CROSSINGS = "┌┬┐├┼┤└┴┘"
+
+
+class Cell(NamedTuple):
+    character: str
+    ink: Colour
+    paper: Colour
+    underlined: bool = False
+
+
+def _colour(number: int) -> Colour:
+    red, green, blue = PALETTE[3 * (number & 15) :][:3]
+    return red, green, blue
+
+
+def _look(table: dict[str, tuple[str, str]], meaning: str) -> tuple[str, str] | None:
+    return next((look for meanings, look in table.items() if meaning in meanings), None)
+
+
+class View:
+    """One moment of the screen."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine, self._vic = machine, machine.hardware.vic
+        self._codes, self._colours = machine.read(TEXT_SCREEN, 1000), machine.colour_ram()
+        self._text, self._glyphs = "".join(machine.lines()), machine.read(GLYPHS, 2048)
+        self._wood = _colour(self._vic[0x21])
+        self._size, self._step = machine.peek("go_size"), 2 if machine.peek("board_big") else 1
+        self._left, self._top = machine.peek("board_left"), machine.peek("board_top")
+        self._cursor = (machine.peek("cursor_column"), machine.peek("cursor_row")) if self._vic[0x15] & 1 else None
+        self._in_hand = _colour(self._vic[0x28]) if self._vic[0x15] & 2 else None
+        picture = machine.image().convert("RGB").crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
+        self._thumbnail = picture.resize((80, 50), Image.Resampling.BOX).tobytes()
+
+    def rows(self) -> list[list[Cell]]:
+        corner = 40 * self._top + self._left
+        on_board = not self._vic[0x11] & 0x20 and corner < 1000 and not self._is_word(corner)
+        return [list(self._row(row, on_board)) for row in range(25)]
+
+    def _is_word(self, at: int) -> bool:
+        return self._codes[at] == ord(self._text[at])
+
+    def _row(self, row: int, on_board: bool) -> Iterator[Cell]:
+        start = 40 * row
+        if self._vic[0x11] & 0x20:
+            words = self._text[start : start + 40]
+            if words.strip():
+                yield from (Cell(letter, WHITE, BLACK) for letter in words.center(80))
+            else:
+                yield from (cell for column in range(40) for cell in self._picture(column, row))
+            return
+        written = any(self._is_word(at) and self._text[at] != " " for at in range(start, start + BOARD_AREA))
+        wide = BOARD_AREA if on_board and row < BOARD_AREA and not written else 0
+        for column in range(40):
+            yield from self._board(column, row) if column < wide else self._panel(column, row)
+
+    def _picture(self, column: int, row: int) -> list[Cell]:
+        def pixel(x: int, y: int) -> Colour:
+            red, green, blue = self._thumbnail[3 * (80 * y + x) : 3 * (80 * y + x + 1)]
+            return red, green, blue
+
+        return [Cell("▀", pixel(x, 2 * row), pixel(x, 2 * row + 1)) for x in (2 * column, 2 * column + 1)]
+
+    def _is_picture(self, at: int) -> bool:
+        code = self._codes[at]
+        redefined = self._glyphs[8 * code : 8 * code + 8] != character_set().shapes.get(code)
+        return redefined or (self._text[at] == " " and not self._is_word(at))
+
+    def _panel(self, column: int, row: int) -> list[Cell]:
+        at = 40 * row + column
+        meaning, colour = self._text[at], _colour(self._colours[at])
+        if self._is_picture(at):
+            return self._picture(column, row)
+        if meaning in "XO" and not self._is_word(at):
+            return [Cell("●", colour, self._wood), Cell(" ", colour, self._wood)]
+        red, green, blue = ((part + 2 * 255) // 3 for part in self._wood)
+        ink = BLACK if sum(colour) > 450 else (red, green, blue)
+        return [Cell(meaning if self._is_word(at) else meaning.replace("-", "─"), ink, colour)]
+
+    def _board(self, column: int, row: int) -> list[Cell]:
+        at = 40 * row + column
+        (x, right), (y, lower) = divmod(column - self._left, self._step), divmod(row - self._top, self._step)
+        if not (0 <= x < self._size and 0 <= y < self._size):
+            if self._is_word(at):
+                return self._panel(column, row) * 2
+            if self._codes[at] == character_set().constants["GLYPH_EDGE"]:
+                return self._picture(column, row)
+            label = self._text[at].rjust(2) if self._step == 2 or x < 0 else self._text[at].ljust(2)
+            return [Cell(letter, BLACK, self._wood) for letter in label]
+        corner = at - right - 40 * lower
+        meaning, ink = self._text[corner], _colour(self._colours[corner])
+        paper = HIGHLIGHT if (x, y) == self._cursor else self._wood
+        if (x, y) == self._cursor and self._in_hand:
+            meaning, ink = "X", self._in_hand
+        across, down = (0 if place == 0 else 2 if place == self._size - 1 else 1 for place in (x, y))
+        if self._step == 1:
+            return _small_point(meaning, ink, paper, across, down)
+        return _big_point(meaning, ink, paper, across, down, lower)[2 * right : 2 * right + 2]
+
+
+def _small_point(meaning: str, ink: Colour, paper: Colour, across: int, down: int) -> list[Cell]:
+    look = _look(STONES | MARKS, meaning)
+    sign = look[0] if look else {".": CROSSINGS[3 * down + across], "+": "╋"}.get(meaning, meaning)
+    line = "─" if meaning in ".+" and across < 2 else " "
+    return [Cell(sign, ink, paper), Cell(line, ink, paper)]
+
+
+def _big_point(meaning: str, ink: Colour, paper: Colour, across: int, down: int, lower: int) -> list[Cell]:
+    """One of a point's two rows of four cells. The lines cross between cells, so one of them is an underline."""
+    if look := _look(STONES, meaning):
+        side = Cell("▄▀"[lower], ink, paper)
+        middle = (Cell(sign, BLACK if ink == WHITE else WHITE, ink) for sign in look[1][2 * lower :][:2])
+        return [side, *middle, side]
+    if meaning in ".+":
+        upright = " " if down == 2 * lower else "▕"
+        signs = f" {upright}  " if meaning == "." else (" ▗▖ ", " ▝▘ ")[lower]
+        lined = [not lower and across != (0 if index < 2 else 2) for index in range(4)]
+        return [Cell(sign, ink, paper, line) for sign, line in zip(signs, lined, strict=True)]
+    look = _look(MARKS, meaning)
+    signs = (look[1] if look else meaning.ljust(4))[2 * lower :][:2]
+    return [Cell(sign, ink, paper) for sign in f" {signs} "]
+
+
+def plain_rows(machine: Machine) -> list[list[Cell]]:
+    """For a terminal with no colour or no Unicode: the screen as `run` prints it, with the cursor's cell inverted."""
+    rows = [[Cell(character, WHITE, BLACK) for character in line] for line in machine.lines()]
+    if machine.hardware.vic[0x15] & 1:
+        step = 2 if machine.peek("board_big") else 1
+        row = rows[machine.peek("board_top") + step * machine.peek("cursor_row")]
+        column = machine.peek("board_left") + step * machine.peek("cursor_column")
+        row[column] = row[column]._replace(paper=HIGHLIGHT)
+    return rows
