@@ -21,8 +21,10 @@
 .include "teach/review/review.s"
 .include "teach/pages.s"
 
-; Game records
 
 ; Lessons
+
+; Game records
+.include "ui/records/records.s"
 
 .include "ui/pending.s"

@@ -42,7 +42,7 @@ new_game_command:
         command 'V', ON_DISK, review, words_key_review
         command 'R', ON_DISK, replay, words_key_replay
         command 'E', ON_DISK, set_up, words_key_set_up
-        command 'O', ON_DISK, open_game, words_key_open
+        command 'O', ON_DISK, load_screen, words_key_open
         command 'S', ON_DISK, save_screen, words_key_save
         command 'Q', ON_DISK, quit_screen, words_key_quit
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE

@@ -54,3 +54,7 @@ session_restore:
 .endif
         clc
         rts
+.ifndef teach_progress
+teach_progress: .res 32
+TEACH_PROGRESS_SIZE = 32
+.endif

@@ -1,0 +1,135 @@
+; Game records: the resident part. The screens themselves are in two overlays, files.s and replay.s.
+
+; A loaded file's comments lie at the top of the overlay window, above both of those overlays and most others. Each is
+; its text, a 0, the number of its move (2 bytes), and that move's column * 8 EOR its row, by which a comment on a move
+; that has since been replaced is recognised. An empty text ends them. A larger overlay may overwrite them at any time,
+; so they are believed only while their checksum is comments_sum.
+COMMENTS_SIZE   = 14 * 256
+COMMENT_TRAILER = 4
+comments        = __SYSTEM_START__ - COMMENTS_SIZE
+
+RECORD_TEXT_SIZE = 21
+
+; record_comments
+COMMENTS_NONE    = 0
+COMMENTS_KEPT    = 1
+COMMENTS_IN_FILE = 2                    ; kept, and record_file has them too
+
+.segment "UI_BSS"
+
+; What is known about the game beyond its moves. The settings file stores this block: only ever add to its end.
+record_info:
+record_position:   .res 2               ; the move to come back to at the next start
+record_black_name: .res RECORD_TEXT_SIZE
+record_white_name: .res RECORD_TEXT_SIZE
+record_result:     .res RECORD_TEXT_SIZE
+record_sum:        .res 2               ; a checksum of the moves that record_result speaks of
+record_file:       .res 17              ; the name it was loaded from or saved under, in PETSCII
+record_lossy:      .res 1               ; non-zero if that file holds things that saving would leave out
+record_marked:     .res 1               ; non-zero if that file has territory marks
+record_comments:   .res 1
+record_info_end:
+comments_sum:      .res 2
+
+.segment "UI_CODE"
+
+settings_name:  .byte "MICROGO.CFG"
+SETTINGS_NAME_LENGTH = * - settings_name
+
+; Forget the names, the result, the file and the comments. Call it when a new game starts.
+; uses: A, X
+.proc record_forget
+        lda #0
+        ldx #record_info_end - record_info
+:       sta record_info-1,x
+        dex
+        bne :-
+        rts
+.endproc
+
+; Open a game from the disk, and replay it.
+.proc load_screen
+        ldy #FILES_LOAD
+        jsr run_files
+        jcs replay
+        rts
+.endproc
+
+; Replay and correct the game in memory.
+; out:  carry set if play is to go on from the position that it now stands at
+.proc replay_screen
+        ldy #REPLAY_BEGIN
+again:  lda #OVERLAY_REPLAY
+        jsr run_overlay
+        bcc done
+        tay
+        bpl done
+        ldy #FILES_COMMENTS             ; the replay wants its comments read again
+        jsr run_files
+        ldy #REPLAY_BEGIN
+        beq again                       ; always
+done:   rts
+.endproc
+
+; Set up a position.
+; out:  carry set if a new game starts from it
+.proc setup_screen
+        ldy #REPLAY_SET_UP
+        lda #OVERLAY_REPLAY
+        bne run_overlay
+.endproc
+
+.proc save_screen
+        ldy #FILES_SAVE
+        bne run_files
+.endproc
+
+; Save the board and the settings for the next start.
+.proc quit_screen
+        ldy #FILES_QUIT
+        bne run_files
+.endproc
+
+; Bring back what quit_screen saved, in silence. The overlay is loaded only if there is something to bring back.
+; out:  carry set if there was a game
+.proc session_restore
+        jsr disk_begin
+        lda #BANK_KERNAL
+        sta $01
+        lda #SETTINGS_NAME_LENGTH
+        ldx #<settings_name
+        ldy #>settings_name
+        jsr serial_open
+        php
+        jsr serial_close
+        plp
+        jsr disk_end
+        bcs run_overlay_failed
+        ldy #FILES_RESTORE
+.endproc                                ; falls through
+
+; in:   Y = one of the FILES_ jobs
+.proc run_files
+        lda #OVERLAY_FILES
+.endproc                                ; falls through
+
+; in:   A = OVERLAY_FILES or OVERLAY_REPLAY, Y = the job
+; out:  what the job gives; carry clear if the overlay could not be had
+.proc run_overlay
+        sty job+1
+        pha
+        jsr overlay_load
+        pla
+        bcs run_overlay_failed
+job:    ldy #0                          ; patched above
+        cmp #OVERLAY_FILES
+        jeq files_run
+        jmp replay_run
+.endproc
+
+run_overlay_failed:
+        clc
+        rts
+
+.include "files.s"
+.include "replay.s"

@@ -1,0 +1,140 @@
+; What both of the records' overlays need. Each includes this in its own scope and code segment.
+
+sum:    .word 0
+
+; Print text that came from a file, so that none of it can act as a control code or show as a stone.
+; in:   A/X = the text, ending in 0
+; uses: A, X, Y
+.proc print_plain
+        stax read+1
+        ldx #0
+read:   lda $FFFF,x                     ; patched above
+        beq done
+        jsr print_plain_char
+        inx
+        bne read
+done:   rts
+.endproc
+
+; in:   A = a character of ASCII or of a PETSCII file name
+; uses: A, Y
+.proc print_plain_char
+        cmp #$C1
+        bcc :+
+        cmp #$DB
+        bcs :+
+        and #$7F
+:       ldy #stand_ins - missing - 1
+find:   cmp missing,y
+        beq replace
+        dey
+        bpl find
+        cmp #' '
+        bcc unknown
+        cmp #'z' + 1
+        bcc print
+unknown:
+        ldy #0
+replace:
+        lda stand_ins,y
+print:  jmp print_char
+
+missing:
+        .byte 36, 92, 94, 96, 123, 124, 125, 126
+stand_ins:
+        .byte "?/", 39, 39, "(/)-"
+.endproc
+
+; uses: A
+.proc start_sum
+        lda #1
+        sta sum
+        sta sum+1
+        rts
+.endproc
+
+; Fletcher's checksum, with the carries brought round so that it depends on the order of the bytes.
+; in:   A = byte
+; uses: A
+.proc add_to_sum
+        clc
+        adc sum
+        adc #0
+        sta sum
+        adc sum+1
+        adc #0
+        sta sum+1
+        rts
+.endproc
+
+; out:  A/X = the checksum of the comments' room; Z set if they are as they were left
+; uses: Y
+.proc sum_comments
+        jsr start_sum
+        ldx #>comments
+        ldy #0
+page:   stx read+2
+read:   lda comments,y                  ; patched above
+        jsr add_to_sum
+        iny
+        bne read
+        inx
+        cpx #>(comments + COMMENTS_SIZE)
+        bne page
+        ldax sum
+        cmp comments_sum
+        bne done
+        cpx comments_sum+1
+done:   rts
+.endproc
+
+; out:  A/X = the checksum of the record's moves; Z set if record_result speaks of these
+; uses: Y, text_number
+.proc sum_record
+        jsr start_sum
+        ldax go_length
+        stax text_number
+next:   ldax text_number
+        tay
+        bne :+
+        dec text_number+1
+        bmi ended
+:       dec text_number
+        jsr go_move_at
+        jsr add_to_sum
+        txa
+        jsr add_to_sum
+        inx
+        beq next
+        tya
+        jsr add_to_sum
+        jmp next
+ended:  ldax sum
+        cmp record_sum
+        bne done
+        cpx record_sum+1
+done:   rts
+.endproc
+
+; Clear the screen for a page, and print its heading.
+; in:   A/X = the heading
+; uses: A, X, Y
+.proc open_page
+        pha
+        txa
+        pha
+        jsr clear_screen
+        lda #WINDOW_PAGE
+        jsr open_window
+        jsr print_newline
+        lda #STYLE_HEADING
+        jsr set_style
+        pla
+        tax
+        pla
+        jsr print_text
+        jsr print_newline
+        lda #STYLE_PLAIN
+        jsr set_style
+        jmp print_newline
+.endproc
