@@ -25,6 +25,7 @@ _SUPERSETS = {
 _DECLARED = re.compile(rb"(?<![A-Z])CA\s*\[\s*([^\]\s][^\]]{0,39})\]")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 _ACCENTS_IN_A_WORD = re.compile(rb"(?<=[A-Za-z])[\xc0-\xff]{2}(?![\x80-\xff])")
+_NOT_WESTERN = re.compile(rb"[\x81-\x83\x88\x89\x8d\x8f\x90]")  # but common in Shift-JIS
 _SYNTAX = "(;AZaz09[]\\:)\n"
 _SAMPLE = 100_000
 
@@ -98,7 +99,7 @@ def _guess(data: bytes) -> str:
     if sum(character >= "\u0800" for character in as_utf8) - damaged > damaged:
         return "utf-8"  # Fox damages a character here and there
     runs = _HIGH_RUN.findall(_ACCENTS_IN_A_WORD.sub(b"\xe9", data))
-    if sum(map(len, runs)) < 1.5 * len(runs):
+    if sum(map(len, runs)) < 1.5 * len(runs) and not _NOT_WESTERN.search(data):
         return "cp1252"  # accents stand alone among ASCII letters
     # These sets overlap, so the narrowest reading that fits comes first.
     if _decodes(data, "euc_kr") and not re.search("[\u4e00-\u9fff\uf900-\ufaff]", data.decode("euc_kr")):
