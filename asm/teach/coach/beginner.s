@@ -268,7 +268,7 @@ ladder: ldy side
         bne ladder
 
 eye:    lda #MARK_CROSS
-        jsr mark_point
+        jsr mark_any
         ldx point
         jsr block
         ldx stones
@@ -285,7 +285,7 @@ rescue: ldx subject
 run:    jsr block
         ldx liberties
 :       lda #MARK_CIRCLE
-        jsr mark_point
+        jsr mark_any
         ldx subject
         jsr block
 chain:  lda #MARK_TRIANGLE
@@ -310,8 +310,12 @@ area_mark:
         rts
         .assert MARK_WHITE_AREA = MARK_BLACK_AREA + 1, error, "the area marks are worked out from colours"
 
-; Put mark A on the sketch's point X.
+; Put mark A on the sketch's point X: not where it would hide the stone in hand, or anywhere.
 mark_point:
+        cpx point
+        bne mark_any
+        rts
+mark_any:
         pha
         jsr to_board
         pla

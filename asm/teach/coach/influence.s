@@ -4,12 +4,14 @@
 NEUTRAL = 32
 STONE   = 30                    ; four values then add up within a byte
 CLAIM   = 6                     ; the influence that makes a point someone's
+FAINT   = 2                     ; a change up to this is not shown, or far points would flicker across the claim
 SWEEPS  = 8
 
 .segment "COACH_SCRATCH"
 warmed:         .res 256        ; the next sweep's values. Its unused end is the edge above heat's first row
 heat:           .res 256        ; 0 on the edge
 old_heat:       .res 256        ; without the move
+shaded:         .res 256        ; who is shown to gain at each point
 spots:          .res 256        ; the empty points, from index 1
 
 .segment "COACH_CODE"
@@ -79,7 +81,7 @@ done:   rts
 .endproc
 
 ; Estimate the position as it stands.
-; out:  old_heat
+; out:  old_heat, shaded
 ; uses: A, X, Y
 .proc estimate_position
         jsr restore
@@ -87,6 +89,8 @@ done:   rts
         ldx #0
 :       lda heat,x
         sta old_heat,x
+        lda #$FF                ; unknown
+        sta shaded,x
         inx
         bne :-
         rts
@@ -123,6 +127,10 @@ next:   stx subject
         bne skip
         jsr gainer
         tya
+        cmp shaded,x
+        beq skip
+        sta shaded,x
+        tay
         beq :+
         jsr true_colour
         adc #MARK_BLACK_SHADE - GO_BLACK
@@ -156,6 +164,13 @@ nobody: ldy #EMPTY
 compare:
         lda cells,x
         bne nobody
+        lda heat,x
+        clc
+        adc #FAINT
+        sec
+        sbc old_heat,x
+        cmp #2 * FAINT + 1
+        bcc nobody
         lda old_heat,x
         jsr holder
         sty kind

@@ -10,6 +10,7 @@ THEIRS          = 2
 EDGE            = GO_EDGE
 BEYOND          = 4
 SPAN            = 15
+LARGEST_TERRITORY = 35
 LADDER_STEPS    = 60            ; a longer ladder is taken to fail
 
 .segment "COACH_SCRATCH"
@@ -180,7 +181,8 @@ beside: lda point
         rts
 .endproc
 
-; Gather the chain or the empty region at a point. count_liberties may stop once it has found three.
+; Gather the chain or the empty region at a point. count_liberties may stop once it has found three, and a region
+; is left unfinished once it is too wide to be territory.
 ; in:   X = the point
 ; out:  A = liberties, and its flags; a chain that runs on BEYOND has 8 more, which are in cut_off
 ;       members, size, liberties, liberty_count, stones, stone_count
@@ -230,7 +232,11 @@ member: ldy index
         inc index
         ldy index
         cpy size
+        bcs done
+        cpy #LARGEST_TERRITORY + 1
         bcc member
+        ldy kind
+        bne member
 done:   ldx members
         ldy saved_y
         cmp #0

@@ -8,18 +8,23 @@ from microgo64.reference.coach.sketch import EDGE, EMPTY, MINE, THEIRS, Sketch, 
 NEUTRAL = 32
 STONE = 30  # four values then add up within a byte
 CLAIM = 6  # the influence that makes a point someone's
+FAINT = 2  # a change up to this is not shown, or far points would flicker across the claim
 SWEEPS = 8
 
 
-def holders(sketch: Sketch) -> dict[int, int]:
-    """For each empty point 1 if it looks mine, -1 if it looks theirs, else 0."""
+def spread(sketch: Sketch) -> dict[int, int]:
+    """The influence at each empty point: mine above NEUTRAL, theirs below."""
     heat = [NEUTRAL + STONE * ((cell == MINE) - (cell == THEIRS)) for cell in sketch.cells]
     empty = sketch.points(EMPTY)
     for _ in range(SWEEPS):
         sums = [sum(heat[point if sketch.cells[near] == EDGE else near] for near in around(point)) for point in empty]
         for point, total in zip(empty, sums, strict=True):
             heat[point] = (total + 1 + (total < 4 * NEUTRAL)) // 4  # a half goes towards neutral
-    return {point: (heat[point] >= NEUTRAL + CLAIM) - (heat[point] <= NEUTRAL - CLAIM) for point in empty}
+    return {point: heat[point] for point in empty}
+
+
+def holder(heat: int) -> int:
+    return (heat >= NEUTRAL + CLAIM) - (heat <= NEUTRAL - CLAIM)
 
 
 def shades(before: Sketch, point: int) -> dict[int, int]:
@@ -31,5 +36,9 @@ def shades(before: Sketch, point: int) -> dict[int, int]:
     chain = after.block(point)
     if chain.liberty_count == 1 and not captured:
         after.play(chain.liberties[0], THEIRS)
-    old, new = holders(before), holders(after)
-    return {spot: MINE if new[spot] > old[spot] else THEIRS for spot in old if spot in new and new[spot] != old[spot]}
+    old, new = spread(before), spread(after)
+    return {
+        spot: MINE if new[spot] > old[spot] else THEIRS
+        for spot in old.keys() & new.keys()
+        if holder(new[spot]) != holder(old[spot]) and abs(new[spot] - old[spot]) > FAINT
+    }
