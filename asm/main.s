@@ -23,6 +23,8 @@
 
 
 ; Lessons
+.include "teach/lessons/entry.s"
+.include "teach/lessons/lessons.s"
 
 ; Game records
 .include "ui/records/records.s"

@@ -49,6 +49,9 @@ save_screen:
 .ifndef quit_screen
 quit_screen:
 .endif
+.ifndef settings_save
+settings_save:
+.endif
 .ifndef session_restore
 session_restore:
 .endif

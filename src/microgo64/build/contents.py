@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import glyphs, pages, text, title
+from microgo64.build import course, glyphs, pages, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -15,10 +15,11 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "pages.inc": pages.source,
     "spare_glyphs.inc": glyphs.spare,
     "pairs.inc": text.pair_tables,
+    "course.inc": course.source,
     **text.includes(),
 }
 
 # Files that the program loads with data_load. A file NAME gets the constant FILE_NAME; they are numbered in order.
 DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
-    # generator
+    course.data_files,
 ]

@@ -1,0 +1,34 @@
+; The resident part of the course: what has been done, and the way into the overlay.
+
+.segment "UI_BSS"
+
+; A bit for each lesson (its file's number) and each problem (32 + its number), lowest bit first.
+progress:       .res 32
+progress_end:
+
+.segment "UI_CODE"
+
+; Show the demonstration, or the menu of the whole course. The game on the board is kept.
+; uses: everything; the caller redraws the screen
+.proc teach_demonstration
+        lda #1
+        bne teach_enter         ; always
+.endproc
+
+.proc teach_menu
+        lda #0
+.endproc                        ; falls through
+
+; in:   A = non-zero for the demonstration alone
+.proc teach_enter
+        pha
+        lda #OVERLAY_TEACH
+        jsr overlay_load
+        pla
+        bcs @done
+        jsr lessons_run
+        bcc @done
+        jsr settings_save       ; at once, since people switch a C64 off without quitting
+@done:  clc
+        rts
+.endproc

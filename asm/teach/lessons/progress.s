@@ -1,0 +1,78 @@
+; Which lessons have been read and which problems solved.
+
+.segment "TEACH_BSS"
+progress_changed: .res 1
+done_so_far:    .res 1
+
+.segment "TEACH_CODE"
+
+bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
+
+; in:   X = index into script_bits
+; out:  A = the bit's mask, Y = its byte of progress
+.proc find_bit
+        lda script_bits,x
+        and #7
+        tay
+        lda bit_masks,y
+        pha
+        lda script_bits,x
+        lsr
+        lsr
+        lsr
+        tay
+        pla
+        rts
+.endproc
+
+; in:   A = a script of the loaded book
+; out:  Z clear if it is done; X = its index into script_bits
+; uses: Y
+.proc is_done
+        ldx book
+        clc
+        adc first_script,x
+        tax
+        jsr find_bit
+        and progress,y
+        rts
+.endproc
+
+; in:   A = a script of the loaded book
+.proc set_done
+        jsr is_done
+        bne @done
+        jsr find_bit
+        ora progress,y
+        sta progress,y
+        lda #1
+        sta progress_changed
+@done:  rts
+.endproc
+
+; in:   X = book
+; out:  A = how many of its scripts are done, X = how many it has
+; uses: Y, source
+.proc count_done
+        lda #0
+        sta done_so_far
+        lda first_script+1,x
+        sta source
+        sec
+        sbc first_script,x
+        pha
+        lda first_script,x
+        tax
+@script:
+        jsr find_bit
+        and progress,y
+        beq @next
+        inc done_so_far
+@next:  inx
+        cpx source
+        bne @script
+        pla
+        tax
+        lda done_so_far
+        rts
+.endproc

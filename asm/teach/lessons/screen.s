@@ -1,0 +1,290 @@
+; The screen of a lesson: the board, and around it a heading, the words, a status and the keys.
+; The words go under the board where it leaves room, and beside it otherwise.
+
+.segment "TEACH_BSS"
+shown_size:     .res 1          ; of the board on the screen; 0 = draw everything afresh
+layout:         .res 1          ; 0, or BESIDE
+words:          .res 2          ; the strings on show, for redrawing
+status:         .res 2
+keys:           .res 1          ; KEYS_xxx
+marks:          .res 2          ; the list of marks in force; high byte 0 = none
+counted:        .res 1          ; non-zero while the count is on show
+
+.segment "TEACH_CODE"
+
+KEYS_READING = 0                ; the order of the strings from text_keys on
+KEYS_PLAYING = 2
+
+; Left, top, width, height. AREA_WORDS, AREA_STATUS and AREA_KEYS have a second form, BESIDE on.
+areas:
+AREA_HEADING = * - areas
+        .byte 23, 0, 16, 4
+AREA_TALLY = * - areas
+        .byte 23, 10, 16, 2
+AREA_MENU = * - areas
+        .byte 23, 4, 16, 15
+AREA_WORDS = * - areas
+        .byte 1, 20, WORDS_UNDER_WIDTH, WORDS_UNDER_HEIGHT
+AREA_STATUS = * - areas
+        .byte 23, 5, 16, 4
+AREA_KEYS = * - areas
+        .byte 23, 13, 16, 6
+BESIDE = * - areas - AREA_WORDS
+        .byte 23, 4, WORDS_BESIDE_WIDTH, WORDS_BESIDE_HEIGHT
+        .byte 1, 22, 38, 1
+        .byte 1, 23, 38, 2
+
+; in:   A = AREA_xxx
+.proc open_area
+        cmp #AREA_WORDS
+        bcc @fixed
+        clc
+        adc layout
+@fixed: adc #<areas
+        ldx #>areas
+        bcc @open
+        inx
+@open:  jmp set_window
+.endproc
+
+; in:   A/X = string
+.proc show_words
+        stax words
+.endproc                        ; falls through
+
+.proc draw_words
+        lda #AREA_WORDS
+        jsr open_area
+        ldax words
+.endproc                        ; falls through
+
+; Print a string, and blank the rest of the window.
+; in:   A/X = string
+.proc fill_window
+        jsr print_text
+        jmp finish_window
+.endproc
+
+; in:   A/X = string
+.proc show_status
+        stax status
+.endproc                        ; falls through
+
+.proc draw_status
+        lda #AREA_STATUS
+        jsr open_area
+        ldax status
+        jmp fill_window
+.endproc
+
+; in:   A = KEYS_xxx
+.proc show_keys
+        sta keys
+.endproc                        ; falls through
+
+.proc draw_keys
+        lda #AREA_KEYS
+        jsr open_area
+        ldy keys
+        lda layout
+        beq @print
+        iny
+@print: ldax #text_keys
+        jsr print_item
+        jmp finish_window
+.endproc
+
+; Print a small number, then a string.
+; in:   Y = number, A/X = a string that holds {number}
+.proc print_with_number
+        sty text_number
+        ldy #0
+        sty text_number+1
+        jmp print_text
+.endproc
+
+; in:   Y = book
+.proc print_title
+        ldax #book_titles
+        jmp print_item
+.endproc
+
+; The title, and which page or problem this is.
+.proc draw_heading
+        lda #AREA_HEADING
+        jsr open_area
+        lda #STYLE_HEADING
+        jsr set_style
+        ldy book
+        jsr print_title
+        lda grade
+        bne @problem
+        ldy page
+        ldax #text_page
+        jsr print_with_number
+        ldy page_count
+        ldax #text_of
+        bne @last               ; always
+@problem:
+        ldy script_number
+        iny
+        ldax #text_problem
+        jsr print_with_number
+        ldy book_buffer
+        ldax #text_of
+        jsr print_with_number
+        ldy grade
+        ldax #text_grade
+@last:  jsr print_with_number
+        jmp finish_window
+.endproc
+
+; Each side's prisoners once it has some, or its whole sum while the count is on show.
+.proc draw_tally
+        lda layout
+        bne @done
+        lda #AREA_TALLY
+        jsr open_area
+        ldx #0
+        jsr @side
+        jsr print_newline
+        ldx #2
+        jsr @side
+        jmp finish_window
+
+@side:  lda counted
+        ora go_prisoners,x
+        beq @done
+        lda go_prisoners,x
+        ldy counted
+        beq @taken
+        lda go_territory,x
+        clc
+        adc go_extra,x
+        pha
+        lda go_extra,x
+        pha
+        lda go_territory,x
+        pha
+        jsr @stone
+        pla
+        tay
+        ldax #text_territory
+        jsr print_with_number
+        pla
+        tay
+        ldax #text_plus
+        jsr print_with_number
+        pla
+        tay
+        ldax #text_sum
+        jmp print_with_number
+@taken: pha
+        jsr @stone
+        pla
+        tay
+        ldax #text_taken
+        jmp print_with_number
+
+@stone: txa
+        lsr
+        tay
+        ldax #text_stones
+        jmp print_item
+@done:  rts
+.endproc
+
+; Mark each point that the count gives to somebody.
+.proc mark_territory
+        ldy go_size
+        dey
+@row:   ldx go_size
+        dex
+@point: jsr go_map_at
+        and #GO_OWNER
+        beq @next
+        clc
+        adc #MARK_BLACK_AREA - GO_BLACK
+        .assert MARK_WHITE_AREA - MARK_BLACK_AREA = GO_WHITE - GO_BLACK, error, "mark order"
+        jsr put_mark
+@next:  dex
+        bpl @point
+        dey
+        bpl @row
+        rts
+.endproc
+
+; Put the script's marks on the board. A mark lapses when its stone goes or its point is filled.
+.proc mark_points
+        lda script
+        pha
+        lda script+1
+        pha
+        ldax marks
+        beq @done
+        jsr seek
+        jsr open_list
+@point: jsr next_point
+        bcs @done
+        sty source
+        jsr read_byte
+        sta source+1
+        ldy source
+        jsr go_at
+        beq @empty
+        lda #MARKS_A_STONE
+@empty: eor source+1
+        bmi @point
+        cmp #1                  ; 0 is the plain mark, and the letters follow
+        bcc @plain
+        adc #MARK_LETTER - 2
+        bne @put                ; always
+@plain: lda #MARK_TRIANGLE
+@put:   jsr put_mark
+        jmp @point
+@done:  pla
+        tax
+        pla
+        jmp seek
+.endproc
+
+; The board with all its marks, and the tally.
+.proc draw_position
+        jsr clear_marks
+        lda counted
+        beq @last_move
+        jsr mark_territory
+        jmp @marks
+@last_move:
+        ldx go_last_x
+        bmi @marks
+        ldy go_last_y
+        lda #MARK_CIRCLE
+        jsr put_mark
+@marks: jsr mark_points
+        lda go_size
+        cmp shown_size
+        beq @same
+        sta shown_size
+        ldx #BESIDE
+        cmp #10
+        beq @layout
+        cmp #19
+        beq @layout
+        ldx #0
+@layout:
+        stx layout
+        jsr draw_board_screen
+        jmp draw_tally
+@same:  jsr draw_board
+        jmp draw_tally
+.endproc
+
+; Draw everything again, after a menu or a question has covered some of it.
+.proc redraw
+        jsr draw_heading
+        jsr draw_words
+        jsr draw_status
+        jsr draw_keys
+        jmp draw_tally
+.endproc

@@ -1,0 +1,208 @@
+; A task: the learner plays, and an answer tree replies.
+
+.segment "TEACH_BSS"
+learner:        .res 1          ; colour
+node:           .res 2          ; the branches that answer the next move
+node_words:     .res 2
+task_start:     .res 1          ; the move numbers at the task's start and at this node;
+node_start:     .res 1          ; the build keeps them under 256
+task_end:       .res 2          ; the main line, which the next step follows
+branch:         .res 1          ; BRANCH_xxx bits
+matched:        .res 1
+
+.segment "TEACH_CODE"
+
+.proc step_ask
+        jsr read_byte
+        sta learner
+        jsr read_address
+        stax node
+        lda go_number
+        sta task_start
+        jsr open_page
+        php
+        jsr read_point
+        lda script
+        sta task_end
+        lda script+1
+        sta task_end+1
+        plp
+        bcs @follow
+        jsr cursor_move
+        jsr run_task
+
+        ; Whichever right answer was given, the script goes on from the first.
+@follow:
+        lda task_start
+        jsr go_back_to
+        ldax task_end
+        jsr seek
+        inc wanted_page         ; quietly
+        jsr play_list
+        dec wanted_page
+        jmp forget_marks
+.endproc
+
+; Take moves back until it is the learner's turn again.
+; in:   A = move number
+.proc go_back_to
+        ldx learner
+        stx mover
+        ldx #0
+        jmp go_goto
+.endproc
+
+; Take the learner's moves until the task is solved or skipped.
+.proc run_task
+        ldax #text_your_move
+@node:  jsr set_status
+        lda words
+        sta node_words
+        lda words+1
+        sta node_words+1
+        lda go_number
+        sta node_start
+        jsr take_move
+        bcs @skipped
+        jsr find_branch
+        jsr answer
+        lda branch
+        bpl @wrong
+        and #BRANCH_GOES_ON
+        beq @solved
+        jsr read_address
+        stax node
+        ldax #text_go_on
+        bne @node               ; always
+
+@wrong: ldax #text_wrong
+        jsr show_status
+        jsr wait_to_go_on
+        lda node_start
+        jsr go_back_to
+        jsr draw_position
+        ldax node_words
+        jsr show_words
+        ldax #text_try_again
+        bne @node               ; always
+
+@solved:
+        lda #SOUND_GOOD
+        jsr play_sound
+        ldax #text_right
+        ldy grade
+        beq @praise
+        ldax #text_solved
+        ldy helped
+        beq @praise
+        ldax #text_solved_with_help
+@praise:
+        jsr show_status
+        jmp wait_to_go_on
+@skipped:
+        rts
+.endproc
+
+; Wait for a legal move, and play it.
+; out:  carry set if the learner skipped the task instead
+.proc take_move
+        lda #KEYS_PLAYING
+        jsr show_keys
+        lda learner
+        sta mover
+        sta text_colour
+@status:
+        jsr draw_status
+@key:   jsr get_command
+        ldx cursor_column
+        ldy cursor_row
+        cmp #KEY_RETURN
+        beq @play
+        ldx #GO_PASS
+        cmp #'P'
+        beq @play
+        cmp #'H'
+        beq @hint
+        cmp #'N'
+        bne @key
+        sta helped
+        rts                     ; with the carry of the comparison
+
+@hint:  sta helped
+        jsr seek_node           ; the first branch is a right one
+        jsr read_byte
+        jsr open_list
+        jsr next_point
+        stx text_column
+        sty text_row
+        txa
+        bmi @say
+        jsr cursor_move
+@say:   ldax #text_hint
+        jsr set_status
+        jmp @status
+
+@play:  jsr play_move
+        bcc @done
+        jsr note_refusal
+        jmp @status
+@done:  rts
+.endproc
+
+.proc seek_node
+        ldax node
+        jmp seek
+.endproc
+
+; Find the branch that answers the move just played. The last branch names no move and takes all.
+; out:  branch; script = its line
+.proc find_branch
+        jsr seek_node
+@branch:
+        jsr read_byte
+        sta branch
+        jsr open_list
+        beq @done
+        lda #0
+        sta matched
+@move:  jsr next_point
+        bcs @listed
+        cpx go_last_x
+        bne @move
+        txa
+        bmi @match              ; a pass has no row
+        cpy go_last_y
+        bne @move
+@match: inc matched
+        bne @move               ; always
+@listed:
+        lda matched
+        bne @done
+        jsr skip_list
+        bit branch
+        bvc @wordless
+        jsr read_address
+@wordless:
+        lda branch
+        and #BRANCH_GOES_ON
+        beq @branch
+        jsr read_address
+        jmp @branch
+@done:  rts
+.endproc
+
+; Play the branch's line, and show its words if it has any.
+.proc answer
+        ldy #0
+        lda (script),y
+        beq @line
+        jsr pause
+@line:  jsr play_list
+        jsr draw_position
+        bit branch
+        .assert BRANCH_RIGHT = $80 && BRANCH_HAS_WORDS = $40, error, "tested with BIT"
+        bvc @done
+        jsr read_address
+        jmp show_words
+@done:  rts
+.endproc

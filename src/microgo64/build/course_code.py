@@ -1,0 +1,263 @@
+"""Compiles a lesson or a set of problems to the bytes that asm/teach/lessons runs.
+
+    book    count, then (grade, pages, offset of the steps) for each script
+    step    an Op, then  BOARD   pages before it, offset of the previous BOARD's operands, size,
+                                 list of black stones, list of white stones
+                         SAY     offset of the words
+                         PLAY    colour, list              BACK    count
+                         MARK    count, (point, mark)...   REFUSE  colour, point
+                         COUNT   list of dead stones
+                         ASK     colour, offset of the node, offset of the words, the cursor's
+                                 point, list: the main line
+    node    branches: a right one first, and last the one with an empty list of moves
+    branch  BRANCH_ bits, list of moves, list of replies, [offset of words], [offset of a node]
+    list    count, points
+    point   row * 16 + column; or POINT_FAR, column, row; or POINT_PASS
+
+Offsets are words, from the start of the book. Equal words and equal nodes are stored once.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from enum import IntEnum
+
+from microgo64.build import text
+from microgo64.content import script
+from microgo64.content.script import Book, Branch, Marks, Move, Point, Script, ScriptError
+from microgo64.reference.board import BLACK, EMPTY, WHITE, IllegalMove
+from microgo64.reference.game import Game
+
+
+class Op(IntEnum):
+    END = 0
+    BOARD = 1
+    SAY = 2
+    PLAY = 3
+    BACK = 4
+    MARK = 5
+    REFUSE = 6
+    COUNT = 7
+    ASK = 8
+
+
+SCRIPT_ENTRY_SIZE = 4
+POINT_FAR = 0xFE
+POINT_PASS = 0xFF
+BRANCH_RIGHT = 0x80
+BRANCH_HAS_WORDS = 0x40
+BRANCH_GOES_ON = 0x20
+MARK_PLAIN = 0  # the labels follow; the player turns these into the board's own marks
+MARKS_A_STONE = 0x80
+WORDS_UNDER = (38, 5)
+WORDS_BESIDE = (16, 18)
+TALL_BOARDS = (10, 19)  # these leave no room for words under them
+MOST_MOVES = 200  # the player keeps move numbers in a byte, and a refutation adds to them
+
+COLOURS = {"B": BLACK, "W": WHITE}
+STOCK_REFUTED = "That does not work: the board shows the reply."
+STOCK_WRONG = "That does not do it."
+STOCK_RIGHT = "That is it."
+EXPLAINED = re.compile(r"\*([^*]+)\*")
+
+
+def styled(words: str) -> str:
+    """Words as the text packer takes them: a term is highlighted where it is explained."""
+    # A line may break where the style changes, so the term's punctuation goes with it.
+    return re.sub(EXPLAINED.pattern + r"([.,:;]?)", r"{heading}\1\2{plain}", words)
+
+
+def lines_of(words: str, width: int, where: str) -> list[str]:
+    try:
+        return text.wrap(styled(words), width)
+    except text.TextError as error:
+        raise ScriptError(f"{where}: {error}") from None
+
+
+def fitted(words: str, window: tuple[int, int], where: str) -> bytes:
+    """Packed words, which are known to fit a window of that width and height."""
+    width, height = window
+    lines = lines_of(words, width, where)
+    if len(lines) > height:
+        raise ScriptError(
+            f"{where}: these words take {len(lines)} lines of {width} characters and there is room "
+            f"for {height}; cut off: {' '.join(lines[height:]).strip()!r}"
+        )
+    try:
+        return text.pack(styled(words))
+    except text.TextError as error:
+        raise ScriptError(f"{where}: {error}") from None
+
+
+def offset(position: int) -> bytes:
+    return (position & 0xFFFF).to_bytes(2, "little")  # an oversized book is refused later
+
+
+def point_code(move: Move) -> bytes:
+    if move is None:
+        return bytes([POINT_PASS])
+    row, column = move
+    return bytes([row * 16 + column] if row < 15 and column < 16 else [POINT_FAR, column, row])
+
+
+def list_code(moves: Collection[Move]) -> bytes:
+    return bytes([len(moves)]) + b"".join(map(point_code, moves))
+
+
+class _Compiler:
+    """Compiles one book, following its main line on the reference rules."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.shared = bytearray(1 + SCRIPT_ENTRY_SIZE * len(book.scripts))
+        self.places: dict[bytes, int] = {}
+        self.game = Game()
+
+    def compile(self) -> bytes:
+        index = bytes([len(self.book.scripts)])
+        for one in self.book.scripts:
+            index += self.script(one)
+        return index + self.shared[len(index) :]
+
+    def store(self, data: bytes) -> bytes:
+        if data not in self.places:
+            self.places[data] = len(self.shared)
+            self.shared += data
+        return offset(self.places[data])
+
+    def script(self, one: Script) -> bytes:
+        """Stores the steps, and returns the script's entry in the index."""
+        steps = []
+        for step in one.steps:
+            try:
+                steps.append(self.step(step))
+            except ScriptError:
+                raise
+            except ValueError as error:
+                raise ScriptError(f"{step.where}: {error}") from None
+        start = last_board = len(self.shared)
+        pages = 0
+        for step, code in zip(one.steps, steps, strict=True):
+            if isinstance(step, script.Board):
+                link = bytes([Op.BOARD, pages]) + offset(last_board)
+                last_board = len(self.shared) + 1
+                self.shared += link
+            self.shared += code
+            pages += isinstance(step, script.Say | script.Ask)
+            if pages > 99:
+                raise ScriptError(f"{step.where}: more than 99 pages")
+        self.shared.append(Op.END)
+        return bytes([one.grade or 0, pages]) + offset(start)
+
+    def step(self, step: script.Step) -> bytes:
+        match step:
+            case script.Board():
+                return self.board(step)
+            case script.Say(words):
+                return bytes([Op.SAY]) + self.words(words, step.where)
+            case script.Play(colour, moves):
+                self.follow(colour, moves)
+                return bytes([Op.PLAY, COLOURS[colour]]) + list_code(moves)
+            case script.Back(count):
+                if count > self.game.number:
+                    raise ValueError(f"only {self.game.number} moves have been played")
+                self.game.goto(self.game.number - count)
+                return bytes([Op.BACK, count])
+            case script.Mark(marks):
+                return self.marks(marks)
+            case script.Refuse(colour, point):
+                if self.game.refusal(self.index(point), COLOURS[colour]) is None:
+                    raise ValueError("the rules allow this move")
+                return self.marks({point: script.PLAIN_MARK}) + (
+                    bytes([Op.REFUSE, COLOURS[colour]]) + point_code(point)
+                )
+            case script.Count(dead):
+                if not all(map(self.has_stone, dead)):
+                    raise ValueError("an empty point cannot be dead")
+                return bytes([Op.COUNT]) + list_code(dead)
+            case script.Ask():
+                return self.ask(step)
+            case script.Claim():
+                return b""
+
+    def index(self, point: Point) -> int:
+        return point[0] * self.game.size + point[1]
+
+    def has_stone(self, point: Point) -> bool:
+        return self.game.board[self.index(point)] != EMPTY
+
+    def follow(self, colour: str, moves: Collection[Move]) -> None:
+        self.game.turn = COLOURS[colour]
+        for move in moves:
+            try:
+                self.game.play(None if move is None else self.index(move))
+            except IllegalMove as error:
+                name = script.vertex(move, self.game.size)
+                raise ValueError(f"{name} cannot be played: {error}") from None
+        if self.game.number > MOST_MOVES:
+            raise ValueError(f"more than {MOST_MOVES} moves since the last `board`")
+
+    def words(self, words: str, where: str) -> bytes:
+        window = WORDS_BESIDE if self.game.size in TALL_BOARDS else WORDS_UNDER
+        return self.store(fitted(words, window, where))
+
+    def board(self, step: script.Board) -> bytes:
+        self.game = Game(step.size)
+        for colour, points in (BLACK, step.black), (WHITE, step.white):
+            for point in points:
+                self.game.setup(colour, self.index(point))
+        stones = list_code(sorted(step.black)) + list_code(sorted(step.white))
+        return bytes([step.size]) + stones + (self.marks(step.marks) if step.marks else b"")
+
+    def marks(self, marks: Marks) -> bytes:
+        code = bytes([Op.MARK, len(marks)])
+        for point, sign in marks.items():
+            mark = MARK_PLAIN + (script.PLAIN_MARK + script.LABELS).index(sign)
+            if self.has_stone(point):
+                if mark != MARK_PLAIN:
+                    raise ValueError("a letter can only go on an empty point")
+                mark |= MARKS_A_STONE
+            code += point_code(point) + bytes([mark])
+        return code
+
+    def ask(self, step: script.Ask) -> bytes:
+        code = bytes([Op.ASK, COLOURS[step.colour]]) + self.node(step.branches)
+        code += self.words(step.words, step.where) + point_code(self.cursor(step))
+        line = script.main_line(step)
+        self.follow(step.colour, line)
+        return code + list_code(line)
+
+    def cursor(self, step: script.Ask) -> Point:
+        """Where the cursor starts: near the centre, hiding no stone and giving nothing away."""
+        size = self.game.size
+        return min(
+            ((row, column) for row in range(size) for column in range(size)),
+            key=lambda p: (
+                self.has_stone(p) or script.branch_for(step.branches, p).moves is not None,
+                (2 * p[0] - size + 1) ** 2 + (2 * p[1] - size + 1) ** 2,
+            ),
+        )
+
+    def node(self, branches: tuple[Branch, ...]) -> bytes:
+        ordered = sorted(branches, key=lambda branch: (not branch.right, branch.moves is None))
+        return self.store(b"".join(map(self.branch, ordered)))
+
+    def branch(self, branch: Branch) -> bytes:
+        words = branch.words
+        if not words and not branch.branches:
+            words = STOCK_RIGHT if branch.right else STOCK_REFUTED if branch.line else STOCK_WRONG
+        bits = BRANCH_RIGHT if branch.right else 0
+        code = list_code(branch.moves or ()) + list_code(branch.line)
+        if words:
+            bits |= BRANCH_HAS_WORDS
+            code += self.words(words, branch.where)
+        if branch.branches:
+            bits |= BRANCH_GOES_ON
+            code += self.node(branch.branches)
+        return bytes([bits]) + code
+
+
+def compile_book(book: Book) -> bytes:
+    """Raises ScriptError for words that do not fit, and for a main line against the rules."""
+    return _Compiler(book).compile()
