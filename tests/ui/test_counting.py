@@ -1,0 +1,93 @@
+"""The counting screen, and the ways in which a game ends."""
+
+import re
+
+
+def make_dead(player, point):
+    """The proposal is the engine's, so a test does not rely on it."""
+    return player if point in player.points("xo") else player.type(f"{{{point}}}{{RETURN}}")
+
+
+def test_t_counts_and_returns(walled):
+    before = walled.text
+    walled.type("T")
+    assert walled.message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9")
+    assert len(walled.points("b")) == 36 and len(walled.points("w")) == 27
+    assert "Black Territory 36 Prisoners 0 Total 36" in walled.panel
+    assert walled.type("T").text == before
+
+
+def test_toggling_a_group_changes_the_sum_at_once(walled):
+    walled.play("B5 pass B6 pass").type("T")
+    make_dead(walled, "B5")
+    assert walled.points("xo") == {"B5", "B6"}
+    assert walled.message.startswith("White 27 + 2, Black 36 + 0: Black wins by 7")
+    walled.type("{B6}{RETURN}")
+    assert walled.points("xo") == set() and walled.message.startswith("White 0 + 0")
+
+
+def test_a_region_can_be_marked_neutral(walled):
+    walled.type("T{A1}{RETURN}")
+    assert len(walled.points("=")) == 27 and walled.message.startswith("White 0 + 0, Black 36 + 0")
+
+
+def test_a_draw(walled):
+    walled.type("L").move_to(lambda line: "Komi" in line).type("{RIGHT*18}LT")
+    assert walled.message.startswith("White 27 + 0 + 9, Black 36 + 0: a draw")
+
+
+def test_chinese_rules_count_stones(walled):
+    walled.choose(rules="Chinese").type("PP")
+    assert walled.message.startswith("White 27 + 9 + 7.5, Black 36 + 9: Black wins by 1.5")
+    assert "White Territory 27 Stones 9 Komi 7.5 Total 43.5" in walled.panel
+
+
+def test_three_passes_end_a_microgo_game(walled):
+    assert "Accept result" not in walled.type("PP").panel
+    assert "Accept result" in walled.type("P").panel
+    assert "Black wins by 9 Game over" in walled.type("T").message
+
+
+def test_the_result_keeps_the_players_marks_across_other_screens(walled):
+    walled.play("B5 pass pass pass")
+    make_dead(walled, "B5").type("{J1}{RETURN}T")
+    result = walled.text
+    assert "White 27 + 1, Black 0 + 0: White wins by 28" in walled.message
+    assert walled.choose(rules="Microgo").text == result
+    assert "Black wins by 8" in walled.type("T{J1}{RETURN}T").message
+
+
+def test_proving_stones_dead_costs_nothing(walled):
+    walled.choose(rules="Japanese").play("B5 pass pass")
+    result = re.search(r"Black wins by [\d.]+", make_dead(walled, "B5").message)[0]
+    assert "Play on" in walled.type("R").message
+    walled.play("A5 pass B4 pass B6 pass C5 pass")
+    while "Accept result" not in walled.panel:
+        walled.type("P")
+    assert result in walled.message
+
+
+def test_an_open_border_is_shown(walled):
+    walled.type("UU").play("pass pass pass")
+    assert "A border is open" in walled.message
+    assert walled.points("!") and walled.points("!") <= {"D9", "E9"}
+
+
+def test_u_leaves_the_final_count(walled):
+    walled.type("PPPU")
+    assert "to play" in walled.message and walled.points("bw") == set()
+
+
+def test_under_free_rules_only_t_ends_the_game(walled):
+    walled.choose(rules="Free").type("PPPPP")
+    assert "T counts and ends it" in walled.message
+    assert "End the game with this count?" in walled.type("TT").message
+    assert "to play" in walled.type("N").message
+    assert "Black wins by 9 Game over" in walled.type("TTY").message
+
+
+def test_a_triple_ko_has_no_result(pair):
+    for row in 2, 5, 8:
+        pair.play(f"A{row} D{row} B{row - 1} C{row - 1} B{row + 1} C{row + 1}")
+    pair.play("C2 B5 J1 B8" + " C5 B2 C8 B5 C2 B8" * 2)
+    assert "No result" in pair.message
