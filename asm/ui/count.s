@@ -98,7 +98,7 @@ index:  ldx #0                          ; patched: the points come last to first
 ; uses: A
 .proc flag_point
         jsr go_map_at
-        and #GO_DEAD | GO_NEUTRAL
+        and #GO_DEAD | GO_CHOSEN
         bne done
         txa
         pha
@@ -125,7 +125,7 @@ done:   rts
 remember:
         stx point_column
         jsr go_map_at
-        and #GO_DEAD | GO_NEUTRAL
+        and #GO_DEAD | GO_CHOSEN
         pha
         jsr next_mark
         ora count_marks,x
@@ -180,38 +180,57 @@ recall: stx point_column
 .proc show_count
         lda #0
         sta fading
-        ldax #mark
-        jsr for_each_point
-        jmp draw_board
+        ldy board_last
+row:    jsr find_row
+        ldy board_last
+point:  lda (cell_pointer),y
+        tax
+        tya
+        clc
+        adc #GO_MAP
+        sty point_column
+        tay
+        jsr mark_for
+        ldy point_column
+        asl
+        asl
+        ora (cell_pointer),y
+        cmp (state_pointer),y
+        beq :+
+        sta (state_pointer),y
+        jsr paint_point
+:       dey
+        bpl point
+        ldy point_row
+        dey
+        bpl row
+        rts
 
-mark:   jsr go_map_at
-        sta found + 1
+; X = the stone there, (cell_pointer),y = what the count found. Gives A = the mark.
+mark_for:
+        lda (cell_pointer),y
         and #GO_GAP
         bne gap
-        jsr go_at
+        txa
         beq empty
-        lda found + 1
-        .assert ::GO_DEAD = $80, error, "tested as the sign"
-        bpl none
+        lda (cell_pointer),y
+        and #GO_DEAD
+        beq done
         lda #MARK_BLACK_AREA            ; on a stone either area shows it as dead
-        bne put                         ; always
-empty:
-found:  lda #0                          ; patched above
+done:   rts
+empty:  lda (cell_pointer),y
         and #GO_OWNER
         beq nobodys
-        clc
-        adc #MARK_BLACK_AREA - GO_BLACK
-        bne put                         ; always
+        adc #MARK_BLACK_AREA - GO_BLACK ; carry is still clear
+        rts
 nobodys:
-        lda found + 1
+        lda (cell_pointer),y
         and #GO_NEUTRAL | GO_SEKI | GO_FILL
-        beq none
+        beq done
         lda #MARK_SQUARE
-        bne put                         ; always
+        rts
 gap:    lda #MARK_CROSS
-        bne put                         ; always
-none:   lda #MARK_NONE
-put:    jmp put_mark
+        rts
 .endproc
 
 ; Draw both sides' points in rows 0 to 12 of the panel.

@@ -133,7 +133,14 @@ done:   rts
         jsr draw_totals
         jmp keys
 players:
-        jsr draw_players
+        clc
+        lda last_captured
+        ora last_captured + 1
+        ora go_resumed                  ; then a pass hands over a prisoner
+        bne :+
+        lda keys_listed                 ; 0 once anything but a move has changed the panel
+        cmp #1
+:       jsr update_players
 keys:   jsr list_keys
         lda turn_kind
         cmp #TURN_HUMAN

@@ -10,6 +10,7 @@ FIRE_BIT        = $10
 ; Clear bits are keys that are down, so a key held since before the start is not typed.
 key_rows:       .res 9
 fresh_rows:     .res 9
+all_keys:       .res 1                  ; the rows combined, as the last frame saw them
 repeat_key:     .res 1                  ; 0 if none
 repeat_row:     .res 1
 repeat_bit:     .res 1
@@ -92,6 +93,15 @@ move:   jsr steer_cursor
         lda $DC00
         ora #$E0
         sta fresh_rows + JOYSTICK_ROW
+        ; Mostly nothing is down or has been, and then the engine can have the time.
+        ldx #0
+        stx $DC00
+        and $DC01
+        tax
+        and all_keys
+        stx all_keys
+        cmp #$FF
+        beq done
         ldx #7
 read:   lda bit_masks,x
         eor #$FF
@@ -104,7 +114,10 @@ read:   lda bit_masks,x
         ; A joystick in either port can pull the matrix down with no row selected, which would type phantom keys.
         ldy $DC01
         iny
-        ldx #JOYSTICK_ROW
+        beq :+
+        inx
+        stx all_keys                    ; look again in the next frame
+:       ldx #JOYSTICK_ROW
 row:    lda fresh_rows,x
         cmp key_rows,x
         bne changed

@@ -210,6 +210,7 @@ done:   rts
         sta game_finished
         sta game_rated
         jsr coach_new_game
+        jsr record_forget
 .endproc                                ; falls through
 
 ; uses: A, X, Y

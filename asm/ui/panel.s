@@ -4,6 +4,7 @@ PLAYER_ROWS = 5
 BOWL_WIDTH  = 5
 
 .segment "UI_BSS"
+bowls_kept:     .res 1                  ; in bit 7
 pebbles:        .res 1
 bowl_cell:      .res 1
 
@@ -12,6 +13,12 @@ bowl_cell:      .res 1
 ; Draw rows 0 to 12 of the panel.
 ; uses: A, X, Y
 .proc draw_players
+        clc
+.endproc                                ; falls through
+
+; The same; with carry set the bowls are known to be right, and are left alone.
+.proc update_players
+        ror bowls_kept
         lda #WINDOW_PANEL
         jsr open_window
         lda #GO_BLACK
@@ -101,8 +108,15 @@ who:    ldax #words_players
 named:  jsr print_newline
         lda #STYLE_PLAIN
         jsr set_style
+        bit bowls_kept
+        bpl bowl
+        lda pen_row
+        clc
+        adc #PLAYER_ROWS - 1
+        sta pen_row
+        rts
 
-        lda text_colour
+bowl:   lda text_colour
         and #2
         tay
         lda go_prisoners,y

@@ -55,6 +55,9 @@ settings_save:
 .ifndef session_restore
 session_restore:
 .endif
+.ifndef record_forget
+record_forget:
+.endif
         clc
         rts
 .ifndef teach_progress

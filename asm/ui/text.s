@@ -165,7 +165,16 @@ control:
         bcc letter                      ; a stone
         cmp #TEXT_STRING + 1
         jcc print_control
-space:  jsr print_flush
+        ; If the blank fits behind its word, they go out together.
+space:  lda pen_column
+        sec
+        adc word_length
+        cmp window_width
+        bcs apart
+        lda #' '
+        jsr letter
+        jmp print_flush
+apart:  jsr print_flush
         lda pen_column
         cmp window_width
         bcs done                        ; a blank at the end of a line vanishes
