@@ -64,9 +64,9 @@ class Player:
         return " ".join(" ".join(line[23:] for line in self.console.lines()[:22]).split())
 
     def lit(self):
-        """The first bar of text on white."""
+        """The lowest bar of text on white."""
         colours = self.console.colour_ram()
-        for row, line in enumerate(self.console.lines()):
+        for row, line in reversed(list(enumerate(self.console.lines()))):
             if set(colours[40 * row + 23 : 40 * row + 39]) == {WHITE}:
                 return line[1:39] if colours[40 * row + 22] == WHITE else line[23:39]
         return ""

@@ -14,11 +14,11 @@ def steer(player, point):
 
 
 def play_a_whole_game(player):
-    """Against the computer at its gentlest: a dozen stones, then passes, then the count."""
+    """Against the computer at its gentlest: some stones, then passes, then the count."""
     player.type("{FIRE}").pick("Options").move_to(lambda line: "Strength" in line, "{JOYDOWN}")
     assert "Gentle" in player.type("{JOYLEFT*2}").lit()
     player.pick("Done").type("{FIRE}").pick("New game").pick("4 Black")
-    for point in "E5 E4 E6 E3 E7 E2 E8 E1 E9 G5 G3 G7".split():
+    for point in "E5 E4 E6 E3 E7 F5 G5 G4".split():
         if point in player.points(".+"):
             steer(player, point).type("{FIRE}")
     assert player.black
