@@ -1,6 +1,7 @@
 ; The disk's first file: a line of BASIC, this code, and the system's resident code. It lies in the engine's scratch
 ; room, which is free until the first game.
 
+BOOT_PAGES = 8                  ; at most: the cartridge copies so many
 BOOT_SCREEN = $0400
 BOOT_BAR_WIDTH = 24
 BOOT_BAR = BOOT_SCREEN + 13 * 40 + (40 - BOOT_BAR_WIDTH) / 2
@@ -24,10 +25,19 @@ system_nmi:
         .assert * = 2061, error, "the line of BASIC must call this"
         jsr boot_machine
         jsr boot_show_screen
+        jsr boot_choose_loader
         lda #$20                ; JSR
         sta stream_refill::progress
         ldx #<MAIN_START
         ldy #>MAIN_START
+        jsr stream_load
+        bcs boot_failed
+        lda #OVERLAY_TITLE      ; now, while there is a bar to watch
+        sta stream_file
+        sta overlay_loaded
+        sta overlay_intact
+        ldx overlay_starts_low + OVERLAY_TITLE - 1
+        ldy overlay_starts_high + OVERLAY_TITLE - 1
         jsr stream_load
         bcs boot_failed
         lda #$2c                ; BIT
@@ -46,6 +56,10 @@ system_nmi:
         sta $dd00
         ldx #$ff
         txs
+        lda #<system_nmi        ; the main part may have covered the vector
+        sta $fffa
+        lda #>system_nmi
+        sta $fffb
         inx
         stx $c6                 ; forget keys typed while loading
         jmp ui_start
@@ -54,7 +68,7 @@ system_nmi:
 ; Filled in by the build.
 boot_facts:
 boot_stamp:     .res 2
-boot_blocks:    .res 1          ; the length of file 0
+boot_blocks:    .res 1          ; the length of the main part and the title
 
 boot_sum:       .byte 0
 boot_column:    .byte 0
@@ -70,6 +84,8 @@ boot_column:    .byte 0
 .proc boot_machine
         sei
         cld
+        lda #BANK_KERNAL
+        sta $01
         lda #<system_nmi
         ldx #>system_nmi
         sta $fffa
@@ -133,7 +149,90 @@ boot_column:    .byte 0
 :       rts
 .endproc
 
-; The name, an empty bar, and how to load without the fast loader.
+; Take the fast loader only if the processor runs at its usual speed, the drive proves to be a 1541 by running a
+; little code, and SPACE is not held. Reading the drive's ROM is not proof: an SD2IEC imitates that.
+; uses: A, X, Y
+.proc boot_choose_loader
+        lda #100
+:       cmp $d012
+        bne :-
+        ldx #0
+:       dex                     ; 20 raster lines
+        bne :-
+        lda $d012
+        cmp #100 + 19
+        bcc done
+        ldx #read_model - commands
+        jsr ask
+        cmp #'4'
+        bne done
+        ldx #prove - commands
+        jsr tell
+        ldx #read_proof - commands
+        jsr ask
+        cmp #PROOF
+        bne done
+        ldx #boot_space_text - boot_texts
+        jsr boot_print
+        lda #$7f                ; the row of SPACE
+        sta $dc00
+        ldy #0                  ; watch it for half a second
+watch:  ldx #150
+:       lda $dc01
+        and #$10
+        beq done
+        dex
+        bne :-
+        dey
+        bne watch
+        lda #STREAM_FAST
+        sta stream_source
+done:   rts
+
+ask:    jsr tell
+        lda #0
+        bcs done
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
+        jsr serial_talk
+        jsr KERNAL_ACPTR
+        pha
+        jsr KERNAL_UNTLK
+        pla
+        rts
+
+tell:   lda commands,x
+        pha
+        txa
+        sec
+        adc #<commands
+        tax
+        lda #0
+        adc #>commands
+        tay
+        pla
+        jsr serial_set_text
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
+        jmp serial_send
+
+PROOF_CELL = $0500
+PROOF = $5a
+commands:                       ; each behind its length
+read_model:
+        .byte 5, "M-R"
+        .word $e5c6             ; the third digit of "1541" in the start-up message
+read_proof:
+        .byte 5, "M-R"
+        .word PROOF_CELL
+prove:  .byte end - prove - 1, "M-E"
+        .word $0205
+        lda $f8a0 + %01111      ; the tables that the loader needs are in their places: this is $50
+        ora $f8c0 + %11010      ; and this $0a
+        sta PROOF_CELL
+        rts
+end:
+.endproc
+
+; The name, and an empty bar.
 ; uses: A, X, Y
 .proc boot_show_screen
         ldx #0
@@ -182,6 +281,8 @@ boot_column:    .byte 0
 
 boot_texts:
         boot_text 10, "MICROGO 64"
+boot_space_text:
+        boot_text 22, "STUCK? RESET, RUN AND HOLD SPACE"
 boot_error_text:
         boot_text 16, "CANNOT READ THE DISK"
 
@@ -206,3 +307,5 @@ stone:  pha
 done:   sta boot_sum
         rts
 .endproc
+
+.assert __BOOT_LAST__ - __BOOT_START__ <= BOOT_PAGES * 256, error, "the first file outgrows BOOT_PAGES"

@@ -146,9 +146,8 @@ done:   rts
 ; out:  status
 ; uses: X, Y
 .proc disk_command
-        jsr serial_set_text
         jsr file_enter
-        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
-        jsr serial_request
+        ldx file_saved_x
+        jsr serial_command
         jmp file_leave
 .endproc

@@ -16,33 +16,31 @@ overlay_starts_high:    .hibytes OVERLAY_STARTS
 ; out:  carry set if the player gave up
 ; uses: A, X, Y
 .proc overlay_load
-        cmp overlay_intact
-        clc
-        beq done
-        pha
+        sta overlay_loaded
         tax
         lda overlay_starts_high-1,x
         cmp #>(__SCRATCH_START__ + __SCRATCH_SIZE__)
+        txa
         bcs :+
         jsr engine_cancel
-:       jsr overlay_forget
-        pla
-        tay
+        lda #0
+:       pha                     ; what will be intact afterwards
+        ldy overlay_loaded
+        cpy overlay_intact
+        beq there
+        jsr overlay_forget
         ldx overlay_starts_low-1,y
-        pha
         lda overlay_starts_high-1,y
         tay
-        pla
-        sta overlay_loaded
+        lda overlay_loaded
         jsr data_load
-        bcs done
-        lda load_address+1
-        cmp #>(__SCRATCH_START__ + __SCRATCH_SIZE__)
-        bcc done
-        lda stream_file
+        bcc there
+        pla
+        rts
+there:  pla
         sta overlay_intact
         clc
-done:   rts
+        rts
 .endproc
 
 ; Note that the loaded overlay has been overwritten.

@@ -33,6 +33,7 @@ serial_text:    .res 2
 .segment "SYSTEM_BSS"
 disk_device:    .res 1
 serial_length:  .res 1
+serial_drives_left: .res 1
 disk_sprites:   .res 1
 disk_irq_mask:  .res 1
 disk_flags:     .res 1
@@ -167,15 +168,39 @@ disk_flags:     .res 1
 .proc serial_open
         jsr serial_set_text
         lda #SERIAL_OPEN + SERIAL_FILE_CHANNEL
+        bne serial_request
+.endproc
+
+; Send a command.
+; in:   A = its length, X/Y = its address
+; out:  as serial_status
+.proc serial_command
+        jsr serial_set_text
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
 .endproc                        ; falls through
 
-; Send the text, and ask how that went.
+; Send the text, and ask how that went. No drive has loaded the cartridge, so that tries each of 8 to 11.
 ; in:   A = secondary address
 ; out:  as serial_status
 .proc serial_request
+        ldx #0
+        stx fast_installed      ; the drive may need its buffers
+        sta again+1
+        ldx #4
+        stx serial_drives_left
+again:  lda #0                  ; patched above
         jsr serial_send
-        lda #DISK_NO_DRIVE
         bcc serial_status
+        bit stream_source
+        bpl none
+        lda disk_device
+        adc #0                  ; the carry is set
+        and #%1011
+        sta disk_device
+        dec serial_drives_left
+        bne again
+none:   lda #DISK_NO_DRIVE
+        sec
         rts
 .endproc
 

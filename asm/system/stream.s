@@ -1,7 +1,14 @@
 ; A numbered file of the program as a stream of bytes. A file starts with the two bytes of this build's stamp, so
 ; that an overlay from another release is never run.
 
+; Where the files come from. BIT tells them apart.
+STREAM_KERNAL    = 0
+STREAM_FAST      = $40
+STREAM_CARTRIDGE = $80
+
 .segment "SYSTEM_BSS"
+stream_source:  .res 1          ; the best that this machine has
+stream_using:   .res 1          ; for the open file
 stream_buffer:  .res 256        ; the unread bytes are at its end
 stream_stamp:   .res 2
 stream_file:    .res 1
@@ -9,10 +16,6 @@ stream_stack:   .res 1          ; the stack pointer of stream_load, for a failur
 stream_ended:   .res 1
 
 .segment "SYSTEM_CODE"
-
-stream_name:    .byte "MG."
-stream_digits:  .byte "00"
-STREAM_NAME_LENGTH = * - stream_name
 
 ; Load and unpack stream_file. It may go anywhere in RAM.
 ; in:   X/Y = where to, after disk_begin
@@ -68,9 +71,8 @@ STREAM_NAME_LENGTH = * - stream_name
         pha
         lda stream_ended
         bne stream_fail
-        lda #BANK_KERNAL
-        sta $01
-        jsr stream_kernal_block
+        jsr stream_block
+        bcs stream_fail
 progress:
         bit boot_progress       ; a JSR while the boot screen is up
         lda #BANK_RAM
@@ -83,6 +85,11 @@ progress:
 
 ; uses: A, X, Y
 .proc stream_open
+        lda #0
+        sta stream_ended
+        lda stream_source
+        sta stream_using
+        jmi cartridge_open
         lda #BANK_KERNAL
         sta $01
         lda stream_file
@@ -94,22 +101,40 @@ progress:
         adc #'0' + 10
         stx stream_digits
         sta stream_digits+1
-        sta stream_ended        ; not zero, until the drive is talking
+        bit stream_using
+        bvc kernal
+        jsr fast_open
+        bcs kernal
+        rts
+kernal: lda #STREAM_KERNAL
+        sta stream_using
         lda #STREAM_NAME_LENGTH
         ldx #<stream_name
         ldy #>stream_name
         jsr serial_open
-        bcs stream_fail
-        lda #0
-        sta stream_ended
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
-        jmp serial_talk
+        jcc serial_talk
+        sta stream_ended
+        bcs stream_fail
 .endproc
 
-; Read up to 256 bytes through the KERNAL.
-; out:  X = 0
-.proc stream_kernal_block
-        lda #0
+; Fill the buffer.
+; out:  X = index of the first byte; carry set on failure
+; uses: A, Y
+.proc stream_block
+        lda #BANK_KERNAL
+        sta $01
+        bit stream_using
+        bmi cartridge
+        bvc kernal
+        jsr fast_block
+        ldx #2                  ; behind the link
+        rts
+cartridge:
+        jsr cartridge_block
+        clc
+        rts
+kernal: lda #0
 @next:  pha
         jsr KERNAL_ACPTR
         tay
@@ -122,11 +147,11 @@ progress:
         inx
         txa
         bne @next
+        clc
         rts
 @ended: sta stream_ended
         jsr KERNAL_UNTLK
         jsr serial_status       ; a read error ends a file too, and its last bytes must not be unpacked
-        jcs stream_fail
         ldx #0
         rts
 .endproc
@@ -136,7 +161,16 @@ progress:
         lda #BANK_KERNAL
         sta $01
         lda stream_ended
+        bit stream_using
+        bmi done
+        bvc kernal
+        tax
+        bne done
+        jsr fast_block          ; the drive cannot be stopped, so hear it out
+        jmp stream_close
+kernal: tax
         bne :+
         jsr KERNAL_UNTLK
 :       jmp serial_close
+done:   rts
 .endproc

@@ -10,10 +10,13 @@ Block = tuple[int, int]  # track and sector
 SECTORS = {track: 21 if track < 18 else 19 if track < 25 else 18 if track < 31 else 17 for track in range(1, 36)}
 IMAGE_SIZE = 683 * 256
 NAME_LENGTH = 16
+DOS_INTERLEAVE = 10
 KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 
 _FIRST_BLOCK = {track: sum(SECTORS[lower] for lower in range(1, track)) for track in SECTORS}
 _DIRECTORY_TRACK = 18
+_DIRECTORY_INTERLEAVE = 4  # the DOS uses 3, which the fast loader would just miss
+_STEP_TIME = 1  # sectors that pass while the head moves to the next track
 _BAM = _FIRST_BLOCK[_DIRECTORY_TRACK] * 256
 _PAYLOAD = 254
 _PADDING = b"\xa0"
@@ -101,7 +104,7 @@ class Disk:
             data += self._image[offset + 2 : offset + end]
         return bytes(data)
 
-    def add(self, name: bytes, data: bytes, kind: str = "SEQ", interleave: int = 10) -> None:
+    def add(self, name: bytes, data: bytes, kind: str = "SEQ", interleave: int = DOS_INTERLEAVE) -> None:
         self._check_new_name(name)
         if kind not in ("SEQ", "PRG", "USR"):
             raise DiskError(f"{_shown(name)} is a {kind} file, which cannot be copied")
@@ -160,7 +163,7 @@ class Disk:
             if not self._image[slot + 2]:
                 return slot
         last = slots[-8]
-        for block in self._round_track(_DIRECTORY_TRACK, (last - _BAM) // 256 + 3):
+        for block in self._round_track(_DIRECTORY_TRACK, (last - _BAM) // 256 + _DIRECTORY_INTERLEAVE):
             if self._is_free(block) and block[1] and _offset(block) not in slots:
                 self._mark(block, free=False)
                 self._image[last : last + 2] = block
@@ -208,4 +211,5 @@ class Disk:
                 chosen.append(block)
                 taken.add(block)
                 sector = block[1] + interleave
+            sector += _STEP_TIME if chosen else 0
         return chosen

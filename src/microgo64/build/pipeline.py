@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from microgo64.assembler import AssemblyError, Program, Room, assemble
 from microgo64.assembler.config import parse_config
 
+from .cartridge import cartridge_image
 from .compress import compress
 from .contents import DATA_FILES, GENERATED
-from .d64 import Disk
+from .d64 import DOS_INTERLEAVE, Disk
 from .errors import BuildError
-from .images import BOOT_FILE, numbered_file
+from .images import BOOT_FILE, DRIVE_FILE, numbered_file
 from .paths import ASM
 from .product import Build
 
 _MAX_FILES = 100  # a file's name holds two digits
-_INTERLEAVE = 7
+_INTERLEAVE = 9  # sectors that pass while the fast loader decodes and sends one
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,17 @@ def make() -> Build:
     contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
     stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
     packed = {number: stamp + compress(content) for number, content in enumerate(contents) if content}
-    files = {BOOT_FILE: _boot_file(program, stamp, len(packed[0]))}
+    boot = _boot_file(program, stamp, len(packed[0]) + len(packed[program.symbols["OVERLAY_TITLE"]]))
+    files = {BOOT_FILE: boot, DRIVE_FILE: _drive_file(program.rooms["DRIVE"], program.rooms["DRIVE_LOW"])}
     files |= {numbered_file(number): content for number, content in packed.items()}
     disk = Disk.blank(b"MICROGO 64", b"GO")
     for name, content in files.items():
-        disk.add(name, content, "PRG", _INTERLEAVE)
+        kind = "USR" if name == DRIVE_FILE else "PRG"
+        disk.add(name, content, kind, DOS_INTERLEAVE if name in (BOOT_FILE, DRIVE_FILE) else _INTERLEAVE)
+    whole_main = contents[0].ljust(0x10000 - program.symbols["MAIN_START"], b"\0")
+    cartridge = cartridge_image(program.rooms["CARTRIDGE"].data, boot[2:], packed | {0: whole_main})
     resident = [room for room in program.rooms.values() if room.file.startswith("resident")]
-    return Build(bytes(disk), b"", files, program.symbols, program.rooms, resident, dict(enumerate(overlays, 1)))
+    return Build(bytes(disk), cartridge, files, program.symbols, program.rooms, resident, dict(enumerate(overlays, 1)))
 
 
 def _with_variables(room: Room) -> bytes:
@@ -80,10 +85,21 @@ def _main_part(program: Program) -> bytes:
     return bytes(memory)
 
 
-def _boot_file(program: Program, stamp: bytes, main_size: int) -> bytes:
+def _drive_file(*rooms: Room) -> bytes:
+    """Code in the form that the 1541's & command loads: records of address, length, bytes and a checksum."""
+    file = bytearray()
+    for room in rooms:
+        for offset in range(0, len(room.data), 256):
+            piece = room.data[offset : offset + 256]
+            record = (room.start + offset).to_bytes(2, "little") + bytes([len(piece) & 255]) + piece
+            file += record + bytes([(sum(record) - 1) % 255 + 1])  # a sum with the carry added back
+    return bytes(file)
+
+
+def _boot_file(program: Program, stamp: bytes, load_size: int) -> bytes:
     """The first file, with the two figures that are known only after packing."""
     boot = program.rooms["BOOT"]
     data = bytearray(boot.data)
     at = program.symbols["boot_facts"] - boot.start
-    data[at : at + 3] = stamp + bytes([main_size // 256 + 1])
+    data[at : at + 3] = stamp + bytes([load_size // 255 + 1])
     return boot.start.to_bytes(2, "little") + data

@@ -33,6 +33,7 @@ def command(folder: Path) -> None:
     listing = memory_map(rooms)
     outputs = {
         disk_path: image,
+        folder / "microgo64.crt": result.cartridge,
         folder / "microgo64.map": listing.encode(),
         folder / "microgo64.lbl": vice_labels(rooms).encode(),
     }

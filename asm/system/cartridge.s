@@ -1,0 +1,150 @@
+; The Magic Desk cartridge: banks of 8 KB at $8000. It is visible only with BANK_ROMS, so it is never switched off.
+; build/cartridge.py lays it out, in whole pages: this start-up code, the table of files, the disk's first file,
+; the main part as it is (unpacking would take seconds), and the other files packed as on the disk.
+
+CARTRIDGE_BANK  = $de00
+CARTRIDGE_START = $8000
+CARTRIDGE_END   = $a000
+CARTRIDGE_FILE_BANKS = CARTRIDGE_START + $100           ; by file number
+CARTRIDGE_FILE_PAGES = CARTRIDGE_START + $180
+CARTRIDGE_BOOT_FILE  = CARTRIDGE_START + $200
+
+.import __CARTRIDGE_BOOT_LOAD__, __CARTRIDGE_BOOT_RUN__
+
+KERNAL_CINT   = $ff81
+KERNAL_IOINIT = $ff84
+KERNAL_RESTOR = $ff8a
+KERNAL_SCREEN_PAGE = $0288
+
+.segment "SYSTEM_BSS"
+cartridge_bank: .res 1
+
+.segment "SYSTEM_CODE"
+
+; Copy the next page to the stream's buffer.
+; out:  X = 0
+; uses: A
+.proc cartridge_block
+        lda #BANK_ROMS
+        sta $01
+        lda cartridge_bank
+        sta CARTRIDGE_BANK
+        ldx #0
+from:   lda CARTRIDGE_START,x   ; the page is patched
+to:     sta stream_buffer,x     ; patched while the main part is copied
+        inx
+        bne from
+        inc from+2
+        lda from+2
+        cmp #>CARTRIDGE_END
+        bne :+
+        lda #>CARTRIDGE_START
+        sta from+2
+        inc cartridge_bank
+:       rts
+.endproc
+
+; Find stream_file.
+; uses: A, X
+.proc cartridge_open
+        lda #BANK_ROMS
+        sta $01
+        lda #0
+        sta CARTRIDGE_BANK
+        ldx stream_file
+        lda CARTRIDGE_FILE_BANKS,x
+        sta cartridge_bank
+        lda CARTRIDGE_FILE_PAGES,x
+        sta cartridge_block::from+2
+        rts
+.endproc
+
+.segment "CARTRIDGE_CODE"
+
+        .word cartridge_reset, cartridge_nmi
+        .byte $c3, $c2, $cd, "80"       ; what the KERNAL looks for
+
+; Do the KERNAL's start-up without its slow memory test, and put the disk's first file where LOAD would.
+.proc cartridge_reset
+        sei
+        cld
+        ldx #$ff
+        txs
+        lda #0
+        tax
+:       sta a:$0002,x
+        sta $0200,x
+        sta $0300,x
+        inx
+        bne :-
+        lda #>BOOT_SCREEN
+        sta KERNAL_SCREEN_PAGE
+        jsr KERNAL_RESTOR
+        jsr KERNAL_IOINIT
+        jsr KERNAL_CINT
+        sei
+        lda #$0b                ; a black screen
+        sta $d011
+        ldx #0
+        stx $d020
+:       .repeat ::BOOT_PAGES, page
+        lda CARTRIDGE_BOOT_FILE + page * 256,x
+        sta __BOOT_START__ + page * 256,x
+        .endrepeat
+        lda __CARTRIDGE_BOOT_LOAD__,x
+        sta __CARTRIDGE_BOOT_RUN__,x
+        inx
+        bne :-
+        jmp cartridge_boot
+.endproc
+
+; The KERNAL comes here for RESTORE until the program has its own vector in place.
+.proc cartridge_nmi
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+.endproc
+
+.segment "CARTRIDGE_BOOT"
+
+; Copy the main part into place, and start it. This runs in RAM, since it changes banks.
+.proc cartridge_boot
+        jsr boot_machine
+        lda #STREAM_CARTRIDGE
+        sta stream_source
+        jsr cartridge_open      ; file 0
+        lda #>MAIN_START
+        sta unpack_to+1
+page:   lda unpack_to+1
+        and #$f0
+        cmp #$d0
+        beq under_io
+        ldx #0
+        lda unpack_to+1
+        jsr fetch
+        jmp next
+under_io:
+        jsr fetch_to_buffer
+        lda #BANK_RAM
+        sta $01
+        ldy #0
+:       lda stream_buffer,y
+        sta (unpack_to),y
+        iny
+        bne :-
+next:   inc unpack_to+1
+        bne page
+        jsr fetch_to_buffer     ; only to leave cartridge_block as it was
+        jmp boot_finish
+
+fetch_to_buffer:
+        ldx #<stream_buffer
+        lda #>stream_buffer
+fetch:  stx cartridge_block::to+1
+        sta cartridge_block::to+2
+        jmp cartridge_block
+        .assert <MAIN_START = 0, error, "the cartridge copies whole pages"
+.endproc

@@ -1,0 +1,426 @@
+; The fast loader's half inside the 1541. It finds a file of the program in the directory, and sends its sectors.
+;
+; The build makes this the disk's file "&MG". The command of the same name has the drive load it by itself, so it
+; costs the C64 neither memory nor a slow upload. It stays in the drive until some other file is opened.
+;
+; Sending is one bit at a time on DATA, each acknowledged by the C64 with an edge on CLK. That is half the speed of a
+; loader that counts cycles, but it is the same on PAL and NTSC, no bad line or RESTORE key can upset it, and it
+; leaves ATN alone, so other drives may stay on the bus. Between sectors the drive holds CLK low.
+; The speed is won back by reading the disk directly: the DOS needs several sectors' time to start a job and decode.
+
+.scope drive
+
+BUS       = $1800               ; bit 1 pulls DATA, bit 2 reads CLK, bit 3 pulls CLK, bits 5 and 6 are the drive's number
+MECHANISM = $1c00               ; bits 0 and 1 step, 2 motor, 3 light, 5 and 6 bit rate, 7 is low during a sync mark
+HEAD      = $1c01               ; the overflow flag is set when a byte is ready
+CONTROL   = $1c0c
+PULL_DATA = 2
+PULL_CLK  = 8
+
+GCR_HIGH = $f8a0                ; the ROM's tables from five bits on the disk to four
+GCR_LOW  = $f8c0
+DOS_ZONE = $f24b                ; track in A to X = 3 for the outermost zone, down to 0
+
+DOS_STATE        = $20
+DOS_TRACK        = $22          ; where the head is
+DOS_ACTIVE_DRIVE = $3e
+DOS_MOTOR_TIMER  = $48
+DOS_COMMAND      = $0200
+
+track  = $06                    ; the headers of jobs 0 to 2, which are idle
+sector = $07
+tries  = $08
+nibble = $09
+spare  = $0a
+stack  = $0b
+tail   = $86                    ; 4 bytes of the DOS's scratch
+
+; On the disk a sector is 65 groups of five bytes, which stand for a mark, 256 bytes of data, a checksum and two
+; zeros. Four bytes of each group are kept where their decoded form will be, and the fifth in another page.
+fifths = $0500 - 3               ; indexed by 4 times the group, plus 3
+data   = $0600
+groups = data - 1
+LAST_GROUP = 252
+
+.segment "DRIVE_CODE"
+
+        rts                     ; the DOS calls a file that it has loaded
+version:
+        .byte ::FAST_VERSION
+
+; Send the 256 bytes at data, lowest bit first. After an edge the next bit is on the wire within 13 cycles, and the
+; drive is ready again within 18. The C64 allows 16 and 20.
+.proc send
+        lda BUS
+        and #%01100000
+        ora #%00000011
+        tax                     ; the port reads more than X just when CLK is low
+        lda data
+        eor #$ff
+        tay
+        asl
+        and #PULL_DATA
+        sta BUS
+        nop                     ; time for CLK to rise
+byte:   tya
+        .repeat 7, edge
+        .if edge > 0
+        tya
+        lsr
+        tay
+        .endif
+        and #PULL_DATA
+:       cpx BUS
+        .if edge & 1
+        bcc :-
+        .else
+        bcs :-
+        .endif
+        sta BUS
+        .endrepeat
+        inc fetch+1
+        beq last
+fetch:  lda data                ; the low byte counts up, and ends as it began
+        eor #$ff
+        tay
+        asl
+        and #PULL_DATA
+:       cpx BUS
+        bcc :-
+        sta BUS
+        jmp byte
+last:   cpx BUS
+        bcc last
+        lda #PULL_CLK
+        sta BUS
+        rts
+        .assert >send = >*, error, "a branch across pages would make the drive late"
+.endproc
+
+; Send the file whose name ends the command. The last sector has 0 as its link, and a failure has 255.
+.proc serve
+        sei
+        tsx
+        stx stack
+        lda #PULL_CLK
+        sta BUS
+        jsr start_motor
+        ldx #18
+        ldy #1
+directory:
+        jsr read_sector
+        ldx #0
+entry:  lda data+2,x
+        bpl other               ; deleted, or never closed
+        txa
+        pha
+        ldy #0
+letter: lda data+5,x
+        cmp DOS_COMMAND + ::FAST_NAME_OFFSET,y
+        bne differs
+        inx
+        iny
+        cpy #::FAST_NAME_LENGTH
+        bne letter
+differs:
+        pla
+        tax
+        cpy #::FAST_NAME_LENGTH
+        beq found
+other:  txa
+        clc
+        adc #32
+        tax
+        bne entry
+        ldy data+1
+        ldx data
+        bne directory
+fail:   lda #255
+        sta data
+        jsr send
+        bne finish
+
+found:  ldy data+4,x
+        lda data+3,x
+        tax
+next:   jsr read_sector
+        jsr send
+        ldy data+1
+        ldx data
+        bne next
+finish: ldx stack
+        txs
+        jmp stop_motor
+.endproc
+
+; in:   X = track, Y = sector
+.proc read_sector
+        stx track
+        sty sector
+        dex
+        cpx #35
+        bcs serve::fail
+        jsr seek
+        lda #0                  ; 256 marks are six turns of the disk
+        sta tries
+again:  dec tries
+        beq serve::fail
+        ldx #LAST_GROUP
+        jsr read_groups
+        ldx #LAST_GROUP
+        jsr decode_groups
+        lda groups+LAST_GROUP
+        eor #8                  ; the mark of a header
+        bne again
+        tax
+        lda groups+LAST_GROUP+2
+        cmp sector
+        bne again
+        lda groups+LAST_GROUP+3
+        cmp track
+        bne again
+
+        jsr read_groups
+:       bvc :-
+        clv
+        lda HEAD
+        sta tail,x
+        inx
+        cpx #3
+        bne :-
+        ldx #0
+        jsr decode_groups
+        jsr swap_tail
+        ldx #LAST_GROUP
+        jsr decode_groups
+        jsr swap_tail
+        lda tail
+        sta data+255
+        lda tail+1
+        ldx #0
+:       eor data,x
+        inx
+        bne :-
+        tax
+        bne again
+        lda groups
+        cmp #7                  ; the mark of data
+        bne again
+        rts
+.endproc
+
+; Turn aaaaabbb bbcccccd ddddeeee efffffgg ggghhhhh into four bytes, group after group.
+; in:   X = 4 times the first group
+.proc decode_groups
+        lda groups,x
+        lsr
+        lsr
+        lsr
+        tay
+        lda GCR_HIGH,y
+        sta nibble
+        lda groups+1,x
+        asl
+        sta spare
+        lda groups,x
+        rol
+        asl spare
+        rol
+        and #31
+        tay
+        lda GCR_LOW,y
+        ora nibble
+        sta groups,x
+
+        lda groups+1,x
+        lsr
+        and #31
+        tay
+        lda GCR_HIGH,y
+        sta nibble
+        lda groups+2,x
+        ror
+        lsr
+        lsr
+        lsr
+        tay
+        lda GCR_LOW,y
+        ora nibble
+        sta groups+1,x
+
+        lda groups+3,x
+        asl
+        lda groups+2,x
+        rol
+        and #31
+        tay
+        lda GCR_HIGH,y
+        sta nibble
+        lda groups+3,x
+        lsr
+        lsr
+        and #31
+        tay
+        lda GCR_LOW,y
+        ora nibble
+        sta groups+2,x
+
+        lda groups+3,x
+        lsr
+        sta spare
+        lda fifths+3,x
+        ror
+        lsr spare
+        ror
+        lsr
+        lsr
+        lsr
+        tay
+        lda GCR_HIGH,y
+        sta nibble
+        lda fifths+3,x
+        and #31
+        tay
+        lda GCR_LOW,y
+        ora nibble
+        sta groups+3,x
+        inx
+        inx
+        inx
+        inx
+        beq :+
+        jmp decode_groups
+:       rts
+.endproc
+
+bit_rates:
+        .byte $00, $20, $40, $60
+
+; The DOS loads a file through the buffers above DRIVE_CODE, so the rest must lie in the free part of the stack's page.
+; Reading a sector overwrites the end of that page, but by then the DOS has read the file's last sector.
+.segment "DRIVE_LOW_CODE"
+
+; Wait for a sync mark, and read the groups behind it.
+; in:   X = 4 times the first group
+; out:  X = 0
+.proc read_groups
+        lda #0
+        sta spare
+wait:   bit MECHANISM
+        bpl found
+        dey
+        bne wait
+        dec spare
+        bne wait
+        jmp serve::fail         ; no disk
+found:  lda HEAD
+        clv
+group:  ldy #4
+:       bvc :-
+        clv
+        lda HEAD
+        sta groups,x
+        inx
+        dey
+        bne :-
+        dex
+:       bvc :-
+        clv
+        lda HEAD
+        sta fifths,x
+        inx
+        bne group
+        rts
+.endproc
+
+; Exchange the 65th group with the one before it, where it can be decoded.
+.proc swap_tail
+        ldx #3
+:       lda groups+LAST_GROUP,x
+        ldy tail,x
+        sta tail,x
+        tya
+        sta groups+LAST_GROUP,x
+        dex
+        bpl :-
+        rts
+.endproc
+
+; Move the head to the track, and choose its bit rate.
+.proc seek
+step:   lda #1
+        ldx track
+        cpx DOS_TRACK
+        beq there
+        inc DOS_TRACK
+        bcs :+
+        dec DOS_TRACK
+        dec DOS_TRACK
+        lda #3
+:       sta spare
+        jsr half_step
+        jsr half_step
+        beq step
+there:  txa
+        jsr DOS_ZONE
+        lda MECHANISM
+        and #%10011111
+        ora bit_rates,x
+        sta MECHANISM
+        rts
+.endproc
+
+; in:   spare = 1 inwards, 3 outwards
+.proc half_step
+        lda MECHANISM
+        clc
+        adc spare
+        eor MECHANISM
+        and #3
+        eor MECHANISM
+        sta MECHANISM
+        ldx #4
+.endproc                        ; falls through
+
+; in:   X = time, in units of 1.3 ms
+; out:  X = 0 and the zero flag set
+.proc pause
+        ldy #0
+:       dey
+        bne :-
+        dex
+        bne :-
+        rts
+.endproc
+
+.proc start_motor
+        lda #$ee                ; bytes from the head set the overflow flag
+        sta CONTROL
+        lda MECHANISM
+        tax
+        ora #%1100
+        sta MECHANISM
+        txa
+        and #%100
+        tax
+        beq pause               ; a third of a second, to come up to speed
+        rts
+.endproc
+
+; Return to the DOS, which lets the motor run on for some seconds.
+.proc stop_motor
+        ldx #1
+        jsr pause               ; the C64 looks for CLK after every sector
+        stx BUS
+        stx DOS_ACTIVE_DRIVE
+        dex
+        stx DOS_MOTOR_TIMER
+        lda #$30
+        sta DOS_STATE
+        lda #$ec
+        sta CONTROL
+        cli
+        rts
+.endproc
+
+.endscope
