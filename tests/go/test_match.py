@@ -1,0 +1,100 @@
+import shlex
+import sys
+
+import pytest
+
+from microgo64.gtp_client import GtpClient, GtpError
+from microgo64.match import command_line, fingerprint
+from microgo64.match_log import wilson_interval
+from microgo64.reference.game import Move
+from microgo64.reference.rules import Rules
+from microgo64.sgf import read_sgf_file
+
+SCRIPT = """
+import sys
+answers = {"name": "Stub", "version": sys.argv[1], "genmove": sys.argv[2]}
+for line in sys.stdin:
+    print("=", answers.get(line.split()[0], ""), end="\\n\\n", flush=True)
+"""
+
+
+def stub(move):
+    """An engine that always gives the same answer to genmove, and its seed as its version."""
+    return shlex.join([sys.executable, "-c", SCRIPT, "{seed}", move])
+
+
+@pytest.fixture
+def match(cli, tmp_path):
+    return lambda opponent, *options: cli(
+        "match", "--opponent", opponent, "--strength", "gentle", "-o", tmp_path / "match", *options
+    )
+
+
+def test_colours_alternate_seeds_change_and_games_are_saved(match, tmp_path):
+    result = match(stub("resign"), "--games", 2, "--seed", 10, "--jobs", 2)
+    assert "Wins: 2 of 2 (100.0%; 95% interval 34.2% to 100.0%)" in result.stdout
+    first, second = (read_sgf_file(tmp_path / "match" / f"game-000{number}.sgf") for number in (1, 2))
+    assert (first.result, first.white_name, second.result, second.black_name) == ("B+R", "Stub 11", "W+R", "Stub 12")
+
+
+def test_a_match_resumes_but_only_on_the_same_terms(match):
+    options = ("--colour", "white", "--games")
+    match(stub("resign"), *options, 1)
+    result = match(stub("resign"), *options, 2)
+    assert ("Wins: 2 of 2" in result.stdout, result.stderr.count("game ")) == (True, 1)
+    assert "Distinct games: 1 of 2" in result.stdout
+    result = match(stub("resign"), *options, 3, "--komi", 5.5)
+    assert (result.exit_code, "other terms (komi 6.5)" in result.stderr) == (1, True)
+
+
+def test_an_illegal_move_forfeits(match):
+    result = match(stub("C3"), "--games", 1, "--handicap", 2)
+    assert "1 by an illegal move" in result.stdout
+    assert "komi 0.5, handicap 2" in result.stdout
+
+
+def test_a_random_player_is_beaten(match, fast_core):
+    result = match("random", "--games", 1, "--seed", 1)
+    assert "Wins: 1 of 1" in result.stdout
+    assert "Referee: MicroGo 64" in result.stdout
+
+
+def test_gnu_go_plays_and_counts(match, need, fast_core):
+    result = match(f"{need('gnugo')} --level 0 --never-resign", "--games", 1, "--seed", 1)
+    assert "Referee: GNU Go 3.8" in result.stdout
+
+
+def test_gnu_go_gets_a_seed_unasked(need):
+    gnugo = need("gnugo")
+    assert command_line(gnugo, 7, Rules.CHINESE)[1:] == ["--mode", "gtp", "--seed", "7", "--chinese-rules"]
+    assert command_line(f"{gnugo} --mode=gtp --seed {{seed}}", 7, Rules.JAPANESE)[1:] == ["--mode=gtp", "--seed", "7"]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "message"),
+    [
+        ("no-such-engine", "no such program"),
+        ("", "no such program"),
+        ("'unclosed", "cannot read the command"),
+        (shlex.join([sys.executable, "-c", ""]), "ended before it answered 'name'"),
+        (shlex.join([sys.executable, "-c", "print('Hello')"]), "does not speak GTP"),
+    ],
+)
+def test_a_broken_opponent_gets_one_message(match, tmp_path, opponent, message):
+    result = match(opponent)
+    assert (result.exit_code, message in result.stderr, (tmp_path / "match").exists()) == (1, True, False)
+
+
+def test_a_silent_engine_is_given_up():
+    silent = [sys.executable, "-c", "input(); input()"]
+    with GtpClient(silent, patience=0.1) as engine, pytest.raises(GtpError, match="did not answer"):
+        engine.ask("name")
+
+
+def test_wilson_interval():
+    assert wilson_interval(280, 400) == pytest.approx((0.6534, 0.7428), abs=1e-4)
+
+
+def test_a_mirrored_game_is_not_distinct():
+    game, mirrored, another = ([Move(1, a), Move(2, None), Move(1, b)] for a, b in ((20, 1), (24, 7), (20, 2)))
+    assert fingerprint(game) == fingerprint(mirrored) != fingerprint(another)
