@@ -1,6 +1,6 @@
 ; The marks that counting starts from: dead stones and neutral regions.
 
-GO_CLEAR_MAJORITY = 6           ; of contacts with an enclosure's empty points; in a seki they are about even
+GO_MOST_ROOM_OF_THE_DEAD = 4    ; liberties that the wall does not touch; more might make two eyes
 
 .segment "GO_CODE"
 
@@ -103,11 +103,12 @@ no:     clc
         rts
 .endproc
 
-; Mark as dead, and only those, the stones that are walled in, lack two eyes and are
-; clearly outnumbered. In doubt, nothing is marked.
+; Mark as dead, and only those, the stones that are walled in, lack two eyes and
+; cannot hold out. In doubt, nothing is marked.
 .proc go_propose_dead
         jsr go_count_clear
-        jsr go_survey
+        jsr round               ; twice: taking off the first stones gives some walls their eyes
+round:  jsr go_survey
         go_with go_each_point, go_judge_enclosure
         go_with go_each_point, go_put_back
         rts
@@ -115,8 +116,8 @@ no:     clc
 
 ; For go_each_point: judge all that the enemy walls in together with this stone.
 .proc go_judge_enclosure
-inside = go_tally               ; contacts of the empty points with the enclosed stones
-wall   = go_tally + 2           ; and with the wall
+inner_room = go_tally           ; empty points that touch only the enclosed stones
+wall_room  = go_tally + 2       ; and only the wall: under 256 in half a board
         beq done
         ldy #GO_HERE + GO_WORK
         lda (go_cell),y
@@ -129,34 +130,28 @@ wall   = go_tally + 2           ; and with the wall
         lda #GO_JUDGED
         jsr go_has_two_eyes
         bcs done
-        ldx go_size
+        jsr go_clear_tallies
+        go_with go_each_listed, share_out
+        lda inner_room+1
+        bne done
+        bit go_found
+        bvs weak_wall
+        lda inner_room
+        cmp #GO_MOST_ROOM_OF_THE_DEAD + 1
+        bcc dead
+; In a seki the wall has no liberties of its own here; in the opening the enclosure is most of the board.
+weak_wall:
         lda go_listed+1
         bne done
+        ldx go_size
         lda half_boards-2,x
         cmp go_listed
         bcc done
-        jsr go_clear_tallies
-        go_with go_each_listed, contacts
-
-        lda wall
-        sec
-        sbc inside
-        tax
-        lda wall+1
-        sbc inside+1
-        bcc no_majority
-        bne dead
-        cpx #GO_CLEAR_MAJORITY
-        bcs dead
-no_majority:
-        bit go_found            ; a wall that has two eyes elsewhere needs fewer contacts
-        bvs done
-        asl wall
-        rol wall+1
-        lda wall
-        cmp inside
-        lda wall+1
-        sbc inside+1
+        ldx wall_room
+        cpx #2
+        bcc done
+        dex
+        cpx inner_room
         bcc done
 dead:   jmp go_mark_dead::list
 done:   rts
@@ -166,22 +161,25 @@ test:   cmp go_enemy
         sec
         rts
 
-contacts:
+share_out:
         bne done
+        sta go_bits
         ldx #3
-side:   stx go_bits
-        ldy go_sides,x
+side:   ldy go_sides,x
         lda (go_cell),y
-        beq next
         cmp #GO_EDGE
-        beq next
+        beq :+
+        ora go_bits
+        sta go_bits
+:       dex
+        bpl side
+        lda go_bits
+        beq done
+        cmp #GO_BLACK | GO_WHITE
+        beq done
         eor go_colour
         and #1
-        jsr go_tally_one
-next:   ldx go_bits
-        dex
-        bpl side
-        rts
+        jmp go_tally_one
 
 half_boards:
 .repeat ::GO_MAX_SIZE - 1, i

@@ -173,8 +173,16 @@ def test_walled_in_stones_are_proposed_dead(rules, at):
         . . . . . . .
         . . . . . . .
         . . . . . . .""",
+        """
+        . . . O . . .
+        . . X O . . .
+        . . X O . . .
+        . . X O . . .
+        . . X O . . .
+        . . X O . . .
+        . . X O . . .""",
     ],
-    ids=["seki", "opening", "two eyes"],
+    ids=["seki", "opening", "two eyes", "open border"],
 )
 def test_living_stones_are_not_proposed_dead(rules, diagram):
     assert rules.from_diagram(diagram).propose_dead() == set()

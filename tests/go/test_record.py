@@ -41,7 +41,7 @@ def test_corrections_keep_the_later_moves(rules, refused):
     game.cut()
     assert written(game) == "bA1 wA5 wpass"
     assert refused(game.delete) is Refusal.NO_MOVE
-    game.replace(1)
+    game.replace(1, BLACK)
     assert written(game) == "bA1 wA5 wpass bB5"
 
 
@@ -110,7 +110,7 @@ def test_a_game_survives_sgf_and_both_directions_of_the_driver(rules):
     game.resume()
     game.play_all("pass", "A1")
     data = write_sgf(exchange.record_from_game(game))
-    assert b"HA[2]" in data and b"AB[cg][gc]" in data and b";W[ee]" in data
+    assert b"HA[2]" in data and b"AB[cg][gc]" in data and b";W[ee]" in data.replace(b"\n", b"")
     binary = BinaryGame()
     binary.load(exchange.game_from_record(read_sgf(data)))
     again = binary.to_reference()

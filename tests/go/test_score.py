@@ -14,7 +14,11 @@ def score(cli, tmp_path):
 
 def test_dead_stones_come_from_the_marks(score):
     lines = score(f"(;{POSITION}TB[aa:bg])").stdout.splitlines()
-    assert lines[:3] == ["B+14.5", "Black: 14 territory + 1 prisoners = 15", "White: 0 territory + 0 prisoners + 0.5 komi = 0.5"]
+    assert lines[:3] == [
+        "B+14.5",
+        "Black: 14 territory + 1 prisoners = 15",
+        "White: 0 territory + 0 prisoners + 0.5 komi = 0.5",
+    ]
     assert "Dead stones, marked in the file: A4" in lines
     assert " 4 o b X O . X ." in lines
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .board import BLACK, WHITE, Board, flood, neighbours, other
+from .board import BLACK, EMPTY, WHITE, Board, flood, neighbours, other
 from .scoring import Survey, components
 
-CLEAR_MAJORITY = 6  # of contacts with an enclosure's empty points; in a seki they are about even
+MOST_ROOM_OF_THE_DEAD = 4  # liberties that the wall does not touch; more might make two eyes
 
 
 def group(board: Board, stone: int) -> set[int]:
@@ -19,9 +19,12 @@ def group(board: Board, stone: int) -> set[int]:
 
 
 def propose_dead(board: Board) -> set[int]:
-    """Stones that are walled in, lack two eyes, and are clearly outnumbered. In doubt, nothing is proposed."""
-    survey = Survey(board, frozenset())
-    return _enclosed(survey, BLACK) | _enclosed(survey, WHITE)
+    """Stones that are walled in, lack two eyes, and cannot hold out. In doubt, nothing is proposed."""
+    dead: set[int] = set()
+    for _ in range(2):  # taking off the first stones gives some walls their eyes
+        survey = Survey(board, frozenset(dead))
+        dead |= _enclosed(survey, BLACK) | _enclosed(survey, WHITE)
+    return dead
 
 
 def _enclosed(survey: Survey, wall: int) -> set[int]:
@@ -29,11 +32,13 @@ def _enclosed(survey: Survey, wall: int) -> set[int]:
     weak = survey.weak_stones(wall)
     dead: set[int] = set()
     for enclosure in components(board.size, board.stones(other(wall)), lambda _, to: board[to] != wall):
-        if survey.has_two_eyes(enclosure) or 2 * len(enclosure) > len(board.cells):
+        if survey.has_two_eyes(enclosure):
             continue
-        contacts = [board[n] for point in enclosure if not board[point] for n in survey.around[point]]
-        ours, theirs = contacts.count(wall), contacts.count(other(wall))
+        touching = [{board[n] for n in survey.around[point]} - {EMPTY} for point in enclosure if not board[point]]
+        wall_room, inner_room = touching.count({wall}), touching.count({other(wall)})
         wall_lives = not board.border(enclosure) & weak
-        if ours >= theirs + CLEAR_MAJORITY or (wall_lives and 2 * ours >= theirs):
+        # In a seki the wall has no liberties of its own here; in the opening the enclosure is most of the board.
+        outnumbered = wall_room > max(inner_room, 1) and 2 * len(enclosure) <= len(board.cells)
+        if outnumbered or (wall_lives and inner_room <= MOST_ROOM_OF_THE_DEAD):
             dead |= {point for point in enclosure if board[point]}
     return dead
