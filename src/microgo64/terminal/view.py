@@ -53,8 +53,9 @@ class View:
         self._left, self._top = machine.peek("board_left"), machine.peek("board_top")
         self._cursor = (machine.peek("cursor_column"), machine.peek("cursor_row")) if self._vic[0x15] & 1 else None
         self._in_hand = _colour(self._vic[0x28]) if self._vic[0x15] & 2 else None
-        picture = machine.image().convert("RGB").crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
-        self._thumbnail = picture.resize((80, 50), Image.Resampling.BOX).tobytes()
+        picture = machine.image().crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
+        averaged = picture.convert("RGB").resize((80, 50), Image.Resampling.BOX)
+        self._thumbnail = averaged.quantize(palette=picture, dither=Image.Dither.NONE).tobytes()
 
     def rows(self) -> list[list[Cell]]:
         corner = 40 * self._top + self._left
@@ -79,11 +80,8 @@ class View:
             yield from self._board(column, row) if column < wide else self._panel(column, row)
 
     def _picture(self, column: int, row: int) -> list[Cell]:
-        def pixel(x: int, y: int) -> Colour:
-            red, green, blue = self._thumbnail[3 * (80 * y + x) : 3 * (80 * y + x + 1)]
-            return red, green, blue
-
-        return [Cell("▀", pixel(x, 2 * row), pixel(x, 2 * row + 1)) for x in (2 * column, 2 * column + 1)]
+        pixels, corner = self._thumbnail, 160 * row + 2 * column
+        return [Cell("▀", _colour(pixels[at]), _colour(pixels[at + 80])) for at in (corner, corner + 1)]
 
     def _is_picture(self, at: int) -> bool:
         code = self._codes[at]
@@ -109,7 +107,12 @@ class View:
                 return self._panel(column, row) * 2
             if self._codes[at] == character_set().constants["GLYPH_EDGE"]:
                 return self._picture(column, row)
-            label = self._text[at].rjust(2) if self._step == 2 or x < 0 else self._text[at].ljust(2)
+            if self._step == 2:
+                label = self._text[at].rjust(2)
+            elif x < 0:  # both digits of a row's number go in the last of its two columns
+                label = self._text[at - 1 : at + 1] if x == -1 and column else "  "
+            else:
+                label = self._text[at].ljust(2)
             return [Cell(letter, BLACK, self._wood) for letter in label]
         corner = at - right - 40 * lower
         meaning, ink = self._text[corner], _colour(self._colours[corner])
@@ -137,7 +140,7 @@ def _big_point(meaning: str, ink: Colour, paper: Colour, across: int, down: int,
         return [side, *middle, side]
     if meaning in ".+":
         upright = " " if down == 2 * lower else "▕"
-        signs = f" {upright}  " if meaning == "." else (" ▗▖ ", " ▝▘ ")[lower]
+        signs = f" {upright}  " if meaning == "." else " ▕▏ "
         lined = [not lower and across != (0 if index < 2 else 2) for index in range(4)]
         return [Cell(sign, ink, paper, line) for sign, line in zip(signs, lined, strict=True)]
     look = _look(MARKS, meaning)
