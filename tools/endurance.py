@@ -2,6 +2,7 @@
 
 import math
 import random
+import sys
 from collections import Counter
 from collections.abc import Callable
 
@@ -28,7 +29,7 @@ def endure(seeds: range, core: str | None, trial: Callable[[Machine, int], dict[
     if disk.build.cartridge:
         starts.append(Machine.boot(disk.build.cartridge, core, ram_seed=3, disk=disk.build.disk))
     totals, deepest = Counter({"faults": 0}), 0
-    with click.progressbar(seeds, file=click.get_text_stream("stderr")) as progress:
+    with click.progressbar(seeds, file=sys.stderr) as progress:
         for seed in progress:
             machine = starts[seed % len(starts)].copy()
             try:

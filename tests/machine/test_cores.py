@@ -1,11 +1,13 @@
 """The fast core against py65, which is the authority."""
 
+import os
 import random
 
 import pytest
 from py65.devices.mpu6502 import MPU
 
 from microgo64.machine import board
+from microgo64.machine.endurance import computer_game
 from microgo64.machine.hardware import Hardware
 
 pytestmark = pytest.mark.usefixtures("fast_core")
@@ -52,3 +54,25 @@ def test_other_opcodes_stop_both_cores(pair, opcode):
     for hardware in pair:
         hardware.power_on()
         assert step(hardware, 0x2000, bytes((opcode, 0, 0)), (0, 0, 0, 0xF0, 0x30))[0] == board.BAD_OPCODE
+
+
+def test_both_cores_boot_and_play_a_whole_game_alike(new_machine):
+    slow, fast = machines = [new_machine(core=core, seed=1) for core in ("py65", "fast")]
+    for machine in machines:
+        machine.type("CC4{RETURN}{UP}{RETURN}{LEFT}{FIRE}P{UP}{RIGHT}{RETURN}P{DOWN}{RIGHT}{RETURN}")
+        machine.poke("engine_strength", 0)
+        machine.call("engine_begin_move")
+        machine.call_until_carry("engine_step", interrupts=True)
+        machine.type("XY")
+    assert "Black" in fast.text() and fast.peek("game_finished")
+    assert slow.cycles == fast.cycles
+    assert slow.memory == fast.memory
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="takes py65 a minute or two")
+def test_both_cores_play_the_same_computer_game(booted):
+    slow, fast = machines = booted.copy("py65"), booted.copy("fast")
+    for machine in machines:
+        computer_game(machine, seed=14, strength=0)
+    assert slow.cycles == fast.cycles
+    assert slow.memory == fast.memory

@@ -46,8 +46,8 @@ class Profile:
 
 
 class Machine(Console):
-    observer: ClassVar[Callable[["Machine"], None] | None] = None
-    """Called whenever any machine stops, and before it loads an overlay: how coverage is measured."""
+    observer: ClassVar[Callable[[Hardware, int], int] | None] = None
+    """Stands in for `Hardware.run` on every machine, to measure coverage. No run then spans two overlays."""
 
     def __init__(self, core: str | None = None, video: str = "pal") -> None:
         """A machine that is switched off. Use `boot`."""
@@ -190,9 +190,7 @@ class Machine(Console):
             self.memory[MARKS + address] |= board.BREAK
         try:
             while True:
-                reason = self.hardware.run(deadline)
-                if observer:
-                    observer(self)
+                reason = (observer or Hardware.run)(self.hardware, deadline)
                 if reason == board.TIME_UP or (reason == board.BREAKPOINT and self.state[PC] == goal):
                     return reason == board.BREAKPOINT
                 if reason != board.BREAKPOINT or self.state[PC] not in stops:
