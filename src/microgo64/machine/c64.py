@@ -17,6 +17,7 @@ from microgo64.machine.drive import Drive
 from microgo64.machine.errors import CycleLimitError, HeaderError, MachineError
 from microgo64.machine.hardware import Hardware, Snapshot
 from microgo64.machine.kernal import KEY_COUNT
+from microgo64.machine.keys import Key
 
 BOOT_LIMIT = 30_000_000
 
@@ -149,6 +150,13 @@ class Machine(Console):
 
     def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None:
         self.hardware.set_controls(contacts, joystick)
+
+    def press(self, keys: str | Key) -> None:
+        # Real keys arrive by interrupt, so never while the program has shut interrupts out to use the buffer.
+        deadline = self.cycles + self.hardware.video.frame
+        while self.state[P] & board.NO_INTERRUPTS and self.cycles < deadline:
+            self.run_cycles(97)
+        super().press(keys)
 
     def press_restore(self) -> None:
         board.interrupt(self.memory, self.state, 0xFFFA)

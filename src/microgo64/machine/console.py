@@ -91,7 +91,7 @@ class Console(abc.ABC):
         self.poke("game_number_fixed", 1)
 
     def press(self, keys: str | Key) -> None:
-        """Queue keys in the KERNAL's buffer, without running. A full buffer drops them."""
+        """Queue keys in the KERNAL's buffer, without waiting for them to be taken. A full buffer drops them."""
         for key in keyboard.parse(keys) if isinstance(keys, str) else [keys]:
             if not isinstance(key, Key):
                 raise ValueError(f"{key} cannot be queued")
