@@ -237,12 +237,6 @@ back:   jmp show_game
         rts
 .endproc
 
-.proc open_game
-        jsr load_screen
-        bcs adopt_game
-        rts
-.endproc
-
 ; Another game is on the board. The player takes the side to move, so nothing happens to it until a key says so.
 .proc adopt_game
         lda go_turn

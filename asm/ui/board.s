@@ -5,6 +5,7 @@
 
 LARGEST_BIG_BOARD = 10
 STALE = 3
+STATES_THIRD = (19 * 19 + 2) / 3
 
 ; A line's place among the three looks of the grid (the first is 0), and two bits: a star is where both lines have one.
 LINE_INNER  = 1
@@ -13,7 +14,7 @@ LINE_STAR   = $40
 LINE_MIDDLE = $80
 
 .segment "UI_BSS"
-point_states:   .res 19 * 19
+point_states:   .res 3 * STATES_THIRD
 line_kinds:     .res 19
 board_big:      .res 1                  ; 1 if a point is 2x2 cells, else 0
 board_left:     .res 1                  ; the cell of the top left point
@@ -258,25 +259,21 @@ point:  lda (state_pointer),y
 .endproc
 
 ; Forget all marks. They leave the screen at the next draw_board.
-; uses: A, X, Y
+; uses: A, X
 .proc clear_marks
         lda #0
         sta fading
-        ldy go_size
-        dey
-row:    jsr find_row
-        ldy go_size
-        dey
-point:  lda (state_pointer),y
-        cmp #4
-        bcc :+
         lda #STALE
-        sta (state_pointer),y
-:       dey
-        bpl point
-        ldy point_row
-        dey
-        bpl row
+        ldx #STATES_THIRD
+next:
+    .repeat 3, third
+        cmp point_states + third * ::STATES_THIRD - 1,x
+        bcs :+
+        sta point_states + third * ::STATES_THIRD - 1,x
+:
+    .endrepeat
+        dex
+        bne next
         rts
 .endproc
 

@@ -91,26 +91,25 @@ scroll: sta choice_first
 draw:   ldx #0
         ldy choice_row
         jsr move_pen
+        lda #STYLE_PLAIN
+        jsr set_style
         lda choice_first
         sta choice_drawn
-item:   lda #STYLE_PLAIN
-        ldx choice_drawn
+item:   ldx choice_drawn
         cpx choice_count
         bcs drawn
         cpx choice
         bne :+
         lda #STYLE_SELECTED
-:       jsr set_style
-        txa
+        jsr set_style
+:       txa
         jsr print_list_item
         jsr print_newline
         inc choice_drawn
         lda pen_row
         cmp window_height
         bcc item
-        lda #STYLE_PLAIN
-drawn:  jsr set_style
-        jsr finish_window
+drawn:  jsr finish_window
 
         jsr wait_key
         sta choice_key

@@ -106,8 +106,6 @@ done:   rts
 who:    ldax #words_players
         jsr print_item
 named:  jsr print_newline
-        lda #STYLE_PLAIN
-        jsr set_style
         bit bowls_kept
         bpl bowl
         lda pen_row

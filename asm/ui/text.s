@@ -261,11 +261,15 @@ stone:  tax
 done:   rts
 .endproc
 
-; Start a new line.
+; Start a new line, in the plain style.
 ; uses: A, Y
 .proc print_newline
         jsr print_flush
-.endproc                                ; falls through
+        jsr end_line
+        lda table_colour
+        sta pen_colour
+        rts
+.endproc
 
 ; Pad the line and go to the next, leaving alone the word that is being held back.
 ; uses: A, Y
@@ -322,8 +326,6 @@ done:   rts
 ; uses: A, Y
 .proc finish_window
 next:   jsr print_newline
-        lda table_colour
-        sta pen_colour
         lda pen_row
         cmp window_height
         bcc next

@@ -18,7 +18,7 @@ def play_a_whole_game(player):
     player.type("{FIRE}").pick("Options").move_to(lambda line: "Strength" in line, "{JOYDOWN}")
     assert "Gentle" in player.type("{JOYLEFT*2}").lit()
     player.pick("Done").type("{FIRE}").pick("New game").pick("4 Black")
-    for point in "E5 E4 E6 E3 E7 F5 G5 G4".split():
+    for point in ["E5", "E4", "E6", "E3", "E7", "F5", "G5", "G4"]:
         if point in player.points(".+"):
             steer(player, point).type("{FIRE}")
     assert player.black
