@@ -28,3 +28,5 @@
 
 ; Game records
 .include "ui/records/records.s"
+
+.include "ui/pending.s"

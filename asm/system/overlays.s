@@ -59,7 +59,8 @@ there:  pla
         sta stream_file
         stx load_address
         sty load_address+1
-@again: jsr disk_begin
+@again: jsr ui_loading
+        jsr disk_begin
         ldx load_address
         ldy load_address+1
         jsr stream_load

@@ -241,6 +241,8 @@ back:   jmp show_game
 .proc adopt_game
         lda go_turn
         sta human_colour
+        lda #1
+        sta game_adopted
         jsr stop_computers
         jsr coach_new_game
 .endproc                                ; falls through

@@ -182,6 +182,18 @@ done:   pla
         rts
 .endproc
 
+; Something is about to be loaded: say so, unless it comes from the cartridge and takes no time.
+; uses: A, X, Y
+.proc ui_loading
+        jsr hide_title
+        bit stream_source
+        bmi done
+        say words_loading
+        lda #$1B
+        sta $D011
+done:   rts
+.endproc
+
 ; The disk that an overlay is on is not in the drive: ask for it.
 ; out:  carry set if the player gives up
 ; uses: A, X, Y

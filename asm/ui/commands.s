@@ -4,7 +4,6 @@
 IN_PLAY    = $80                        ; needs a game in progress
 QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
 OWN_SCREEN = $01                        ; the game is drawn again afterwards
-ON_DISK    = $02 | OWN_SCREEN           ; its overlay may have to be loaded first
 
 .macro command key, flags, routine, words
         .byte key, flags
@@ -36,15 +35,15 @@ new_game_command:
         command 'C', 0, cycle_contestants, words_key_contestants
         command 'B', 0, toggle_coach, words_key_beginner
         command 'L', OWN_SCREEN, options_screen, words_key_options
-        command 'D', ON_DISK, teach_demonstration, words_key_demonstration
-        command 'G', ON_DISK, teach_menu, words_key_learn
-        command 'I', ON_DISK, pages_instructions, words_key_instructions
-        command 'V', ON_DISK, review, words_key_review
-        command 'R', ON_DISK, replay, words_key_replay
-        command 'E', ON_DISK, set_up, words_key_set_up
-        command 'O', ON_DISK, load_screen, words_key_open
-        command 'S', ON_DISK, save_screen, words_key_save
-        command 'Q', ON_DISK, quit_screen, words_key_quit
+        command 'D', OWN_SCREEN, teach_demonstration, words_key_demonstration
+        command 'G', OWN_SCREEN, teach_menu, words_key_learn
+        command 'I', OWN_SCREEN, pages_instructions, words_key_instructions
+        command 'V', OWN_SCREEN, review, words_key_review
+        command 'R', OWN_SCREEN, replay, words_key_replay
+        command 'E', OWN_SCREEN, set_up, words_key_set_up
+        command 'O', OWN_SCREEN, load_screen, words_key_open
+        command 'S', OWN_SCREEN, save_screen, words_key_save
+        command 'Q', OWN_SCREEN, quit_screen, words_key_quit
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE
         command 'N', 0, nigiri, words_key_nigiri
         command 'M', QUIET, menu, words_key_menu
@@ -113,13 +112,7 @@ allowed:
         pha
         jsr engine_cancel
         jsr coach_clear
-        pla
-        pha
-        and #(ON_DISK - OWN_SCREEN) << 1
-        beq :+
-        jsr cursor_hide
-        say words_loading
-:       jsr call
+        jsr call
         pla
         and #OWN_SCREEN << 1
         beq :+

@@ -30,10 +30,7 @@ last_captured:  .res 2                  ; by the move just played
         jsr clear_screen
         jsr start_interrupt
         jsr empty_board
-        jsr session_restore
-        bcs :+
-        jsr drop_game
-:       jsr show_title
+        jsr run_title
         lda #$FF                        ; off the board, so the cursor starts in the centre
         sta cursor_column
         jsr draw_game_screen

@@ -33,6 +33,7 @@ game_number_fixed: .res 1               ; non-zero if the next game is to have g
         lda game_finished
         bne yes
         lda go_length + 1
+        ora game_adopted
         bne question
         lda go_length
         cmp #2
@@ -209,6 +210,7 @@ done:   rts
         sta game_on
         sta game_finished
         sta game_rated
+        sta game_adopted
         jsr coach_new_game
         jsr record_forget
 .endproc                                ; falls through

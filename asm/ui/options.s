@@ -62,7 +62,13 @@ again:  lda #WINDOW_MESSAGE
         cmp #KEY_RIGHT
         beq step
         cmp #KEY_RETURN
-        bne leave
+        beq step
+        tax
+        eor #'0'
+        cmp #10
+        bcs leave
+        stx pending_key                 ; a digit starts a game from here too
+        bcc leave                       ; always
 step:   stx option_step
         lda choice
         cmp #OPTION_COUNT
@@ -77,6 +83,7 @@ leave:  lda board_changed
         jeq empty_board
         lda go_length
         ora go_length + 1
+        ora game_adopted
         bne done
         inc game_number_fixed
         jmp start_game

@@ -27,6 +27,7 @@ streak:           .byte 0               ; wins in a row at this level, or minus 
 preferred_komi:   .word 0               ; for even games, in half points
 game_number:      .word 0
 count_marks:      .res COUNT_MARK_BYTES ; a finished game's dead stones and neutral points, a bit each
+game_adopted:     .byte 0               ; 1 if the game was set up or loaded, not started at a level
 settings_end:
 
 ; The range of each of the first settings.

@@ -8,12 +8,62 @@ PICTURE_CELLS = 20 * 40
 
 .segment "UI_CODE"
 
-; Show the title until a key comes, and leave that key pending. The screen is left switched off.
+; Show the title, restore what Q saved, and wait for a key, which is left pending. The screen is left switched off.
+; The picture comes first because a drive takes seconds to say whether anything was saved.
+; uses: A, X, Y
+.proc run_title
+        jsr show_title
+        jsr session_restore
+        bcs :+
+        jsr drop_game
+:       jsr title_showing
+        bne wait
+        jsr show_title                  ; restoring has overwritten it
+        bcs done
+wait:   jmp wait_at_title
+done:   rts
+.endproc
+
+; out:  carry set if it could not be loaded
 ; uses: A, X, Y
 .proc show_title
         lda #OVERLAY_TITLE
         jsr overlay_load
-        jcc title_screen
+        bcs run_title::done
+        jsr draw_title
+        clc
+        rts
+.endproc
+
+; out:  zero flag clear if the screen is the title's bitmap
+; uses: A
+.proc title_showing
+        lda $D011
+        and #$20
+        rts
+.endproc
+
+; If the title is showing, go back to a blank character screen, switched off.
+; uses: A, X, Y
+.proc hide_title
+        jsr title_showing
+        beq run_title::done
+        jsr switch_screen_off
+        lda $DD00
+        and #%11111100
+        sta $DD00
+        jsr set_video
+        jmp clear_screen
+.endproc
+
+; Do it between two pictures, so that the change of mode is not seen.
+; uses: A
+.proc switch_screen_off
+        lda ticks
+:       cmp ticks
+        beq :-
+        lda #$0B
+        sta $D011
         rts
 .endproc
 
@@ -32,7 +82,8 @@ title_lines:
 
 .include "generated/text/title.inc"
 
-.proc title_screen
+; uses: A, X, Y
+.proc draw_title
         jsr clear_screen
         ldax #name_window
         jsr set_window
@@ -44,8 +95,16 @@ title_lines:
         ldy game_on
         jsr print_item
         jsr copy_title_text
-        jsr show_bitmap
+        jmp show_bitmap
+name_window:
+        .byte 7, 7, 30, 3
+keys_window:
+        .byte 1, 21, 38, 4
+.endproc
 
+; Wait for the first key, whose timing gives the game number.
+; uses: A, X, Y
+.proc wait_at_title
         ldax #count_time
         stax wait_hook
         jsr wait_key
@@ -59,18 +118,15 @@ title_lines:
 first:  ldx game_number_fixed
         bne pend
         inc game_number_fixed
-        ldx waited
-        stx game_number
+        tay
+        lda waited
+        eor $D012                       ; varies even if the key was held while the drive was busy
+        sta game_number
+        tya
         ldx waited + 1
         stx game_number + 1
 pend:   sta pending_key
-leave:  lda #$0B
-        sta $D011
-        jsr wait_for_frame
-        lda $DD00
-        and #%11111100
-        sta $DD00
-        jmp set_video
+leave:  jmp hide_title
 
 count_time:
         inc waited
@@ -79,26 +135,11 @@ count_time:
 :       sec
         rts
 waited: .word 0
-name_window:
-        .byte 7, 7, 30, 3
-keys_window:
-        .byte 1, 21, 38, 4
-.endproc
-
-; Wait until the picture being drawn is complete. Switching the screen off takes effect only then.
-; uses: A
-.proc wait_for_frame
-        lda ticks
-:       cmp ticks
-        beq :-
-        rts
 .endproc
 
 ; uses: A, X
 .proc show_bitmap
-        lda #$0B
-        sta $D011
-        jsr wait_for_frame
+        jsr switch_screen_off
         ldx #0
         stx $D020
 copy:

@@ -218,3 +218,30 @@ def test_three_results_in_a_row_offer_another_level(solo, start, games, offer, l
 def test_keys_without_a_meaning_change_nothing(pair):
     before = pair.play("E5").text
     assert pair.type("ZJ,{HOME}{STOP}{DEL}{FN1}{RESTORE}", matrix=True).text == before
+
+
+def test_the_title_offers_the_game_that_q_saved(pair):
+    pair.play("E5 D4").choose(sound="Off").type("Q").console.reset()
+    assert "goes back to your game" in pair.text
+    pair.type("{RETURN}")
+    assert (pair.black, pair.white) == ({"E5"}, {"D4"}) and "Black to play" in pair.message
+    assert re.search("Sound +Off", pair.type("L").text)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("I", "Instructions"),
+        ("?", "Instructions"),
+        ("G", "Learn Go"),
+        ("R", "Replay"),
+        ("E", "Set up"),
+        ("O", "Open"),
+        ("S", "Save the game"),
+        ("V", "Review"),
+    ],
+)
+def test_another_screen_opens_and_leaves_the_game_as_it_was(pair, key, words):
+    before = pair.play("E5 D4").text
+    assert words.lower() in pair.type(key).text.lower() and pair.text != before
+    assert pair.type("{STOP}").text == before

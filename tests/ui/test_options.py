@@ -87,3 +87,9 @@ def test_the_time_of_the_first_key_sets_the_game_number(booted, seat):
         player.console.poke("game_number_fixed", 0)  # as when no seed is given
         screens.add(player.type(f"{{WAIT*{frames}}}L").text)
     assert len(screens) == 2
+
+
+def test_a_position_that_was_set_up_is_not_lost_unasked(pair):
+    pair.type("E{C3}{RETURN}P").type("L{DOWN}{UP}{RIGHT}L")
+    assert pair.black == {"C3"}
+    assert "Abandon this game" in pair.type("L4").message
