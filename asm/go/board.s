@@ -27,23 +27,48 @@ GO_VISITED = $01                ; a work bit, clear between floods
         jsr loop
 .endmacro
 
+; Aim go_cell at the list's next point, or branch to `none` with carry set.
+; Counting spends a quarter of its time here, so it is no subroutine.
+; uses: A, Y
+.macro go_take_listed none
+.local take, taken
+        ldy go_tail
+        cpy go_head
+        bne take
+        lda go_tail_page+1
+        cmp go_head_page+1
+        beq none
+take:   lda (go_tail_page),y
+        sta go_cell
+        iny
+        lda (go_tail_page),y
+        sta go_cell+1
+        iny
+        sty go_tail
+        bne taken
+        inc go_tail_page+1
+taken:
+.endmacro
+
 .segment "ZEROPAGE"
 
-go_cell:   .res 2
-go_scan:   .res 2
-go_head:   .res 2               ; the list's end
-go_tail:   .res 2               ; the next entry to be read
-go_listed: .res 2               ; the list's length
-go_colour: .res 1               ; whose chain or group a flood follows
-go_enemy:  .res 1
-go_bits:   .res 1
-go_tally:  .res 8               ; four counters
+go_cell:      .res 2
+go_scan:      .res 2
+go_head:      .res 1            ; the list ends this far past go_head_page
+go_head_page: .res 2
+go_tail:      .res 1            ; and its next entry to be read is this far past go_tail_page
+go_tail_page: .res 2
+go_colour:    .res 1            ; whose chain or group a flood follows
+go_enemy:     .res 1
+go_bits:      .res 1
+go_tally:     .res 8            ; four counters
 
 .segment "GO_BSS"
 
 GO_LAYERS_SIZE = (GO_MAX_SIZE + 2) * GO_STRIDE + 1
 go_layers: .res GO_LAYERS_SIZE
 go_board = go_layers + GO_HERE
+go_listed: .res 2               ; the length of the list
 go_wanted: .res 1               ; go_next gives only the points that hold this
 go_scan_rows:    .res 1
 go_scan_columns: .res 1
@@ -136,6 +161,12 @@ as:     sta go_colour
 ; uses: A, Y
 .proc go_touches_enemy
         lda go_enemy
+        ; falls through
+.endproc
+
+; The same for a stone of colour A.
+; uses: Y
+.proc go_touches
         ldy #GO_NORTH
         cmp (go_cell),y
         beq done
@@ -195,20 +226,22 @@ call:   jsr $ffff
         lda #0
         sta go_listed
         sta go_listed+1
-        lda #<go_list
         sta go_head
+        lda #<go_list
+        sta go_head_page
+        sta go_tail_page
         lda #>go_list
-        sta go_head+1
+        sta go_head_page+1
         ; falls through
 .endproc
 
 ; Read the list from its start again.
 ; uses: A
 .proc go_rewind
-        lda #<go_list
+        lda #0
         sta go_tail
         lda #>go_list
-        sta go_tail+1
+        sta go_tail_page+1
         rts
 .endproc
 
@@ -220,24 +253,19 @@ call:   jsr $ffff
         lda (go_cell),y
         ora #GO_VISITED
         sta (go_cell),y
-        ldy #0
+        ldy go_head
         lda go_cell
         clc
         adc go_step_lo,x
-        sta (go_head),y
+        sta (go_head_page),y
         iny
         lda go_cell+1
         adc go_step_hi,x
-        sta (go_head),y
-        lda go_head
-        clc
-        adc #2
-        sta go_head
-        bcc :+
-        inc go_head+1
-:       inc go_listed
+        sta (go_head_page),y
+        iny
+        sty go_head
         bne :+
-        inc go_listed+1
+        inc go_head_page+1
 :       rts
 .endproc
 
@@ -245,24 +273,7 @@ call:   jsr $ffff
 ; out:  carry set at the end of the list
 ; uses: A, Y
 .proc go_next_cell
-        lda go_tail
-        cmp go_head
-        bne more
-        ldy go_tail+1
-        cpy go_head+1
-        beq done
-more:   ldy #0
-        lda (go_tail),y
-        sta go_cell
-        iny
-        lda (go_tail),y
-        sta go_cell+1
-        lda go_tail
-        clc
-        adc #2
-        sta go_tail
-        bcc done
-        inc go_tail+1
+        go_take_listed done
         clc
 done:   rts
 .endproc
@@ -282,31 +293,40 @@ done:   rts
         jsr go_clear_list
         ldx #GO_STAY
         jsr go_enlist
-next:   jsr go_next_cell
-        bcs finish
-        ldx #3
-side:   ldy go_work_sides,x
-        lda (go_cell),y
-        lsr
-        bcs skip
-        ldy go_sides,x
+        jmp next
+
+ask:    ldy go_sides,x
         lda (go_cell),y
 call:   jsr $ffff
         bcc skip
         jsr go_enlist
 skip:   dex
-        bpl side
         bmi next
+side:   ldy go_work_sides,x
+        lda (go_cell),y
+        lsr
+        bcc ask
+        dex
+        bpl side
+next:   go_take_listed finish
+        ldx #3
+        bne side
 
 finish: jsr go_rewind
-        bcs first
-unmark: ldy #GO_HERE + GO_WORK
+unmark: go_take_listed measure
+        ldy #GO_HERE + GO_WORK
         lda (go_cell),y
         and #$ff - GO_VISITED
         sta (go_cell),y
-first:  jsr go_next_cell
-        bcc unmark
-        clc
+        jmp unmark
+measure:
+        lda go_head_page+1
+        sbc #>go_list
+        lsr
+        sta go_listed+1
+        lda go_head
+        ror
+        sta go_listed
         jmp go_rewind
 .endproc
 
@@ -329,7 +349,6 @@ first:  jsr go_next_cell
 .proc go_abandon_flood
         pla
         pla
-        sec
         jsr go_flood::finish
         sec
         rts
@@ -349,8 +368,7 @@ first:  jsr go_next_cell
         sta call+1              ; patches the jsr below
         sty call+2
         jsr go_rewind
-next:   jsr go_next_cell
-        bcs done
+next:   go_take_listed done
         ldy #GO_HERE
         lda (go_cell),y
 call:   jsr $ffff

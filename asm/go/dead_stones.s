@@ -38,7 +38,7 @@ stone:  beq done
 .endproc
 
 ; Turn a group from living to dead, or a region from counted to neutral, or back.
-; A group is the stones joined by empty points that touch no enemy.
+; A group is the stones joined by liberties that touch no enemy.
 ; in:   X, Y = point
 .proc go_toggle
         jsr go_map_at
@@ -81,6 +81,9 @@ group_test:
         bne yes
         jsr go_touches_enemy
         jeq go_dead_end
+        lda go_colour
+        jsr go_touches
+        jne go_dead_end
 yes:    sec
         rts
 

@@ -79,7 +79,7 @@ no:     clc
         rts
 
 search: jsr go_clear_tallies
-        go_with go_each_point, save
+        go_with go_each_row, save
         jsr go_read_last
 move:   jsr go_aim_at_move
         bcs earlier
@@ -108,7 +108,7 @@ earlier:
         cmp go_last_colour
         beq finish
         jsr compare
-finish: go_with go_each_point, restore
+finish: go_with go_each_row, restore
         lda times
         cmp #3
         rts
@@ -117,28 +117,61 @@ compare:
         lda surplus
         bne unequal
         sta differs
-        go_with go_each_point, match
+        go_with go_each_row, match
         lda differs
         bne unequal
         inc times
 unequal:
         rts
 
-save:   ldy #GO_HERE + GO_MAP
-        sta (go_cell),y
+save:   lda (go_cell),y
+        sta (go_scan),y
+        dey
+        bpl save
         rts
 
-match:  ldy #GO_HERE + GO_MAP
-        eor (go_cell),y
-        ora differs
-        sta differs
+match:  lda differs
+        bne unequal
+:       lda (go_cell),y
+        cmp (go_scan),y
+        bne mismatch
+        dey
+        bpl :-
+        rts
+mismatch:
+        inc differs
         rts
 
 restore:
-        ldy #GO_HERE + GO_MAP
-        lda (go_cell),y
-        ldy #GO_HERE
+        lda (go_scan),y
         sta (go_cell),y
         lda #0
-        beq save
+        sta (go_scan),y
+        dey
+        bpl restore
+        rts
+.endproc
+
+; Call a routine for every row, with go_cell at its stones, go_scan at its owner
+; map and Y = its last column. Much quicker than go_each_point.
+; in:   A, Y = routine, which keeps X
+.proc go_each_row
+        sta call+1              ; patches the jsr below
+        sty call+2
+        ldx go_size
+row:    lda go_row_lo-1,x
+        sta go_cell
+        clc
+        adc #GO_MAP
+        sta go_scan
+        lda go_row_hi-1,x
+        sta go_cell+1
+        adc #0
+        sta go_scan+1
+        ldy go_size
+        dey
+call:   jsr $ffff
+        dex
+        bne row
+        rts
 .endproc

@@ -161,13 +161,18 @@ test:   ldy #GO_HERE
         sec
         rts
 
-sort:   beq :+
-        lda #WALL
-        bne count
-:       jsr go_touches_enemy
+sort:   bne wall
+        jsr go_touches_enemy
         beq opening
-        jsr go_mark_work
-        lda #SPACE
+        ldy #GO_HERE + GO_WORK
+        lda (go_cell),y
+        ora go_bits
+        sta (go_cell),y
+        inc go_tally + 2 * SPACE
+        bne :+
+        inc go_tally + 2 * SPACE + 1
+:       rts
+wall:   lda #WALL
         bne count
 opening:
         lda #OPENINGS

@@ -134,12 +134,12 @@ def test_toggling_twice_restores_the_count(at):
     assert game.toggle(8) == before
 
 
-def test_a_group_is_the_stones_that_share_an_open_space(rules, at):
+def test_a_group_is_the_stones_linked_by_their_own_liberties(rules, at):
     game = rules.from_diagram("""
         O . . . . X O
         . . O . . X O
         . . . . . X O
-        . . . . . X O
+        . . . . O X O
         X X X X X X O
         . . . . O O O
         . . O . . . .""")

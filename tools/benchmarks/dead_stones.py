@@ -39,9 +39,8 @@ def report(title: str, cases: list[Case], verbose: bool) -> None:
         proposed = opponent.proposed_dead(binary)
         right, found, wrong = right + (proposed == dead), found + len(proposed & dead), wrong + len(proposed - dead)
         if verbose and proposed != dead:
-            print(
-                f"{path}: missed [{vertices(dead - proposed, game.size)}], living [{vertices(proposed - dead, game.size)}]"
-            )
+            missed, living = vertices(dead - proposed, game.size), vertices(proposed - dead, game.size)
+            print(f"{path}: missed [{missed}], living [{living}]")
             print(game.board.with_coordinates())
     print(
         f"{title}: exactly right in {right} of {len(cases)} ({right / max(len(cases), 1):.1%}); "

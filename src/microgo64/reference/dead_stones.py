@@ -9,11 +9,11 @@ MOST_ROOM_OF_THE_DEAD = 4  # liberties that the wall does not touch; more might 
 
 
 def group(board: Board, stone: int) -> set[int]:
-    """The stones that one key marks: those joined to `stone` by empty points that touch no enemy."""
-    enemy, around = other(board[stone]), neighbours(board.size)
+    """The stones that one key marks: those joined to `stone` by liberties that touch no enemy."""
+    colour, around = board[stone], neighbours(board.size)
 
     def joins(_: int, to: int) -> bool:
-        return board[to] != enemy if board[to] else all(board[n] != enemy for n in around[to])
+        return board[to] == colour if board[to] else {board[n] for n in around[to]} - {EMPTY} == {colour}
 
     return {point for point in flood(board.size, stone, joins) if board[point]}
 
