@@ -108,9 +108,7 @@ def check_diagrams(folder: Path) -> None:
         if height == width:
             squares, squares_same = squares + 1, squares_same + (ours == theirs)
         if ours != theirs:
-            print(
-                f"  {path.stem} ({width}x{height}): {len(theirs - ours)} only theirs, {len(ours - theirs)} only ours"
-            )
+            print(f"  {path.stem} ({width}x{height}): {len(theirs - ours)} only theirs, {len(ours - theirs)} only ours")
     print(
         f"The same eyes are in seki in {squares_same} of {squares} square diagrams, {same} of {fitting} with rectangles"
     )

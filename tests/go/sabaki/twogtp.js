@@ -2,10 +2,11 @@
 // Arguments: Black's and White's command lines, as JSON arrays. Prints the moves and each engine's score as JSON.
 const {Controller, Command} = require('@sabaki/gtp')
 
-let id = 0
+let sent = 0
 
 async function ask(engine, line) {
-  const response = await engine.sendCommand(Command.fromString(`${++id} ${line}`))
+  const id = ++sent
+  const response = await engine.sendCommand(Command.fromString(`${id} ${line}`))
   if (response.error || response.id !== id) throw new Error(`${line}: ${JSON.stringify(response)}`)
   return response.content.trim()
 }
