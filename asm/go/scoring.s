@@ -1,6 +1,6 @@
 ; Counting a board whose dead stones are marked: sekis, open borders and the sum.
 
-GO_MOST_LIBERTIES_IN_SEKI = 9
+GO_MOST_LIBERTIES_IN_SEKI = 16
 
 .segment "GO_BSS"
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .board import BLACK, EMPTY, WHITE, Board, diagonals, flood, neighbours, other
 
 ROOM_FOR_TWO_EYES = 7
-MOST_LIBERTIES_IN_SEKI = 9
+MOST_LIBERTIES_IN_SEKI = 16
 
 
 @dataclass(frozen=True)
