@@ -90,6 +90,13 @@ def fitted(words: str, window: tuple[int, int], where: str) -> bytes:
         raise ScriptError(f"{where}: {error}") from None
 
 
+def branch_words(branch: Branch) -> str:
+    """What a branch says. One that goes on may say nothing, and the earlier words stay."""
+    if branch.words or branch.branches:
+        return branch.words
+    return STOCK_RIGHT if branch.right else STOCK_REFUTED if branch.line else STOCK_WRONG
+
+
 def offset(position: int) -> bytes:
     return (position & 0xFFFF).to_bytes(2, "little")  # an oversized book is refused later
 
@@ -244,9 +251,7 @@ class _Compiler:
         return self.store(b"".join(map(self.branch, ordered)))
 
     def branch(self, branch: Branch) -> bytes:
-        words = branch.words
-        if not words and not branch.branches:
-            words = STOCK_RIGHT if branch.right else STOCK_REFUTED if branch.line else STOCK_WRONG
+        words = branch_words(branch)
         bits = BRANCH_RIGHT if branch.right else 0
         code = list_code(branch.moves or ()) + list_code(branch.line)
         if words:

@@ -1,0 +1,126 @@
+"""Goes through a script by keys, and holds every screen against the script and the reference rules."""
+
+from microgo64.build import course_code
+from microgo64.content import script
+from microgo64.reference.game import Game
+
+STONES = {"X": "X", "#": "X", "B": "X", "x": "X", "O": "O", "@": "O", "W": "O", "o": "O"}
+MENU = {"demonstration": 0, "lessons": 1, "problems": 2, "games": 3, "glossary": 4, "tips": 5}
+
+
+def squeezed(lines):
+    return " ".join(" ".join(lines).split())
+
+
+def plain(words):
+    return squeezed([words.replace("*", "").replace("|", " ")])
+
+
+def open_item(machine, item, index=None):
+    """From the title or the game, on a machine where nothing has been completed."""
+    machine.type("G" + "{DOWN}" * MENU[item] + "{RETURN}")
+    if index is not None:
+        machine.type("{DOWN}" * index + "{RETURN}")
+
+
+class Learner:
+    """Tries every written answer of every task, and last the main one. `look` is called on each new screen."""
+
+    def __init__(self, machine, look=lambda: None, other_right_moves=True):
+        self.machine, self.look = machine, look
+        self.other_right_moves = other_right_moves  # trying those needs a machine that can be put back
+        self.game = Game()
+        self.letter_b = None
+
+    @property
+    def tall(self):
+        return self.game.size in course_code.TALL_BOARDS
+
+    def words(self):
+        lines = self.machine.lines()
+        return squeezed([line[23:] for line in lines[4:22]] if self.tall else lines[20:])
+
+    def status(self):
+        lines = self.machine.lines()
+        return squeezed(lines[22:23] if self.tall else [line[23:] for line in lines[5:9]])
+
+    def points(self):
+        """The board's signs, a string for each row."""
+        lines, size = [line.ljust(40) for line in self.machine.lines()], self.game.size
+        step = 2 if size <= 10 else 1
+        top = next(row for row, line in enumerate(lines) if line.lstrip().startswith("A"))
+        left = lines[top].index("A")
+        return [lines[top + 1 + step * row][left : left + step * size : step] for row in range(size)]
+
+    def expect(self, words, where):
+        report = f"{where}\n{self.machine.text()}"
+        assert self.words() == plain(words), report
+        signs, board = "".join(self.points()), "".join(str(self.game.board).split())
+        for index, (sign, stone) in enumerate(zip(signs, board, strict=True)):
+            letter = sign == "B" and index == self.letter_b  # as text, it looks like a marked black stone
+            assert stone == ("." if letter else STONES.get(sign, ".")), report
+        self.look()
+
+    def index(self, move):
+        return None if move is None else move[0] * self.game.size + move[1]
+
+    def follow(self, colour, moves):
+        self.game.turn = course_code.COLOURS[colour]
+        for move in moves:
+            self.game.play(self.index(move))
+
+    def walk(self, one):
+        for step in one.steps:
+            if isinstance(step, script.Board | script.Mark):
+                self.letter_b = next((self.index(point) for point, sign in step.marks.items() if sign == "b"), None)
+            match step:
+                case script.Board():
+                    self.game = Game(step.size)
+                    for colour, points in ("B", step.black), ("W", step.white):
+                        for point in points:
+                            self.game.setup(course_code.COLOURS[colour], self.index(point))
+                case script.Play():
+                    self.follow(step.colour, step.moves)
+                case script.Back():
+                    self.game.goto(self.game.number - step.count)
+                case script.Say():
+                    self.expect(step.words, step.where)
+                    self.machine.type("{RETURN}")
+                case script.Ask():
+                    self.task(step.colour, step.branches, step.words, step.where)
+                    self.machine.type("{RETURN}")
+
+    def task(self, colour, branches, words, where):
+        """Leaves the machine at the end of the main line, waiting for RETURN."""
+        self.expect(words, where)
+        start = self.game.number
+        main = next(branch for branch in branches if branch.right)
+        others = [branch for branch in branches if branch is not main and (self.other_right_moves or not branch.right)]
+        for branch in [*others, main]:
+            move = branch.moves[0] if branch.moves else self.unnamed_move(colour, branches)
+            before = self.machine.snapshot() if branch.right and branch is not main else None
+            self.machine.type("P" if move is None else f"{{{script.vertex(move, self.game.size)}}}{{RETURN}}")
+            self.follow(colour, [move, *branch.line])
+            if branch.branches:
+                assert self.status() == "Right. Go on.", branch.where
+                self.task(colour, branch.branches, branch.words or words, branch.where)
+            else:
+                self.expect(course_code.branch_words(branch), branch.where)
+                assert self.status().startswith(("Right!", "Solved!") if branch.right else "Not that"), branch.where
+            if branch is not main:
+                self.game.goto(start)
+                if before:
+                    self.machine.restore(before)
+                else:
+                    self.machine.type("{RETURN}")
+                    assert self.status().endswith("try again."), branch.where
+
+    def unnamed_move(self, colour, branches):
+        size = self.game.size
+        moves = [*((row, column) for row in range(size) for column in range(size)), None]
+        return next(
+            move
+            for move in moves
+            if script.branch_for(branches, move).moves is None
+            and self.game.refusal(self.index(move), course_code.COLOURS[colour]) is None
+        )

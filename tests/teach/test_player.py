@@ -1,0 +1,137 @@
+"""Getting about in the course: keys, joystick, progress, and the game that waits meanwhile."""
+
+import pytest
+
+from microgo64.content import script
+from microgo64.machine.game import BinaryGame
+
+from .learner import Learner, open_item
+
+HOLD_FIRE = "M"  # what the interface makes of it
+
+
+def first_task(machine):
+    """Lesson 1: capture the stone at E5 with E4."""
+    open_item(machine, "lessons", 0)
+    machine.type("{RETURN*2}")
+    assert Learner(machine).status() == "Black to play: your move."
+
+
+def test_abandoning_asks_first(machine):
+    machine.type("D{RETURN*3}")
+    page = machine.text()
+    machine.type("A")
+    assert "Stop here?" in machine.text()
+    machine.type("N")
+    assert machine.text() == page
+    machine.type("AY")
+    assert "Page 4" not in machine.text()
+
+
+def test_a_game_in_progress_is_kept(machine):
+    machine.type("CC4{E5}{RETURN}{C3}{RETURN}{G7}{RETURN}U{B2}")
+    before = BinaryGame.attach(machine).to_reference()
+    board = [line[:22].rstrip() for line in machine.lines()[:20]]
+    open_item(machine, "lessons", 10)  # on a board of another size
+    machine.type("{RETURN*3}AYAA")
+    after = BinaryGame.attach(machine).to_reference()
+    assert (after.board, after.record, after.turn) == (before.board, before.record, before.turn)
+    assert [line[:22].rstrip() for line in machine.lines()[:20]] == board
+    machine.type("{RETURN}")
+    assert "B2" in machine.text()
+
+
+@pytest.mark.parametrize("keys", ["D", "G{DOWN}{RETURN}{DOWN*4}{RETURN}", "G{DOWN}{RETURN}{DOWN*10}{RETURN}"])
+def test_going_back_shows_each_page_as_it_was(fast_core, machine, keys):
+    machine.type(keys)
+    total = int(machine.text().split("Page 1 of ")[1].split()[0])
+    learner = Learner(machine)
+    pages = [machine.text()]
+    for _ in range(total - 1):
+        machine.type("N")
+        pages.append(machine.text())
+    for page in reversed(pages[:-1]):
+        machine.type("U")
+        assert machine.text() == page, learner.words()
+    machine.type("U")
+    assert machine.text() == pages[0]
+
+
+def test_a_refused_move_says_why_and_costs_nothing(machine):
+    first_task(machine)
+    machine.type("{E5}{RETURN}")
+    assert Learner(machine).status() == "That point is taken."
+    machine.type("{E4}{RETURN}")
+    assert Learner(machine).status() == "Right!"
+
+
+def test_a_pass_is_answered_like_any_wrong_move(machine):
+    first_task(machine)
+    machine.type("P")
+    learner = Learner(machine)
+    assert learner.status().startswith("Not that")
+    assert learner.points()[5][4] == "@"
+
+
+def test_the_joystick_reaches_the_hint_and_the_way_out(machine):
+    first_task(machine)
+    machine.type(HOLD_FIRE + "{JOYDOWN*4}{FIRE}")
+    assert Learner(machine).status() == "Hint: E4"
+    machine.type("{FIRE}")
+    assert Learner(machine).status() == "Right!"
+    machine.type(HOLD_FIRE + "{JOYUP}{FIRE}{JOYRIGHT}{FIRE}")
+    assert "Lessons" in machine.text()
+    assert "done" not in machine.text()
+
+
+def test_coordinates_show_even_when_they_are_switched_off(machine):
+    machine.poke("coordinates_on", 0)
+    machine.type("D")
+    assert "A B C D" in machine.text()
+    machine.type("AY")
+    assert machine.peek("coordinates_on") == 0
+
+
+def solve_first_problem(machine, hint=False):
+    open_item(machine, "problems", 0)
+    machine.type("{RETURN}")
+    steps = script.problem_books()[0].scripts[0].steps
+    machine.type("H" if hint else "")
+    branches = next(step for step in steps if isinstance(step, script.Ask)).branches
+    while branches:
+        machine.type(f"{{{script.vertex(branches[0].moves[0], steps[0].size)}}}{{RETURN}}")
+        branches = branches[0].branches
+    machine.type("{RETURN}")
+    assert "Problem 2 of" in machine.text()
+    machine.type("A")
+
+
+def solved(machine):
+    return [line.split()[1] for line in machine.lines()[:22] if line.endswith("solved")]
+
+
+def test_a_hint_leaves_a_problem_unsolved(machine):
+    solve_first_problem(machine, hint=True)
+    assert solved(machine) == []
+
+
+def test_progress_survives_switching_off(fast_core, machine):
+    solve_first_problem(machine)
+    assert solved(machine) == ["1"]
+    machine.type("AAA")
+    machine.reset()
+    open_item(machine, "problems", 0)
+    assert solved(machine) == ["1"]
+    machine.type("{RETURN}")
+    assert "Problem 2 of" in machine.text()
+
+
+def test_a_missing_disk_is_asked_for(machine, program):
+    machine.type("G{DOWN}{RETURN}")
+    machine.drive.insert(None)
+    machine.type("{RETURN}A")
+    assert "Lessons" in machine.text()
+    machine.type("{RETURN}")
+    machine.drive.insert(program.disk)
+    machine.type("{RETURN}")
+    assert "Page 1 of" in machine.text()
