@@ -42,7 +42,7 @@ class Learner:
 
     def status(self):
         lines = self.machine.lines()
-        return squeezed(lines[22:23] if self.tall else [line[23:] for line in lines[5:9]])
+        return squeezed(lines[22:23] if self.tall else [line[23:] for line in lines[5:8]])
 
     def points(self):
         """The board's signs, a string for each row."""

@@ -21,8 +21,8 @@ def test_the_demonstration_plays_a_whole_game(machine):
     machine.type("D")
     screens = []
     Learner(machine, lambda: screens.append(machine.text())).walk(DEMONSTRATION.scripts[0])
-    assert "X 19 + 1 = 20" in screens[-2]
-    assert "O 12 + 3 = 15" in screens[-2]
+    assert "Black 19+1=20" in screens[-2]
+    assert "White 12+3=15" in screens[-2]
     assert sum("Not allowed" in screen for screen in screens) == 3
     assert sum("Ko: play" in screen for screen in screens) == 2
     assert "Page" not in machine.text()

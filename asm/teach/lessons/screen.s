@@ -20,15 +20,15 @@ areas:
 AREA_HEADING = * - areas
         .byte 23, 0, 16, 4
 AREA_TALLY = * - areas
-        .byte 23, 10, 16, 2
+        .byte 23, 9, 16, 2
 AREA_MENU = * - areas
-        .byte 23, 4, 16, 15
+        .byte 23, 4, 16, 16
 AREA_WORDS = * - areas
         .byte 1, 20, WORDS_UNDER_WIDTH, WORDS_UNDER_HEIGHT
 AREA_STATUS = * - areas
-        .byte 23, 5, 16, 4
+        .byte 23, 5, 16, 3
 AREA_KEYS = * - areas
-        .byte 23, 13, 16, 6
+        .byte 23, 12, 16, 7
 BESIDE = * - areas - AREA_WORDS
         .byte 23, 4, WORDS_BESIDE_WIDTH, WORDS_BESIDE_HEIGHT
         .byte 1, 22, 38, 1
@@ -73,6 +73,8 @@ BESIDE = * - areas - AREA_WORDS
 .proc draw_status
         lda #AREA_STATUS
         jsr open_area
+        lda learner
+        sta text_colour
         ldax status
         jmp fill_window
 .endproc
@@ -146,51 +148,41 @@ BESIDE = * - areas - AREA_WORDS
         lda #AREA_TALLY
         jsr open_area
         ldx #0
-        jsr @side
+        jsr print_tally
         jsr print_newline
         ldx #2
-        jsr @side
+        jsr print_tally
         jmp finish_window
+@done:  rts
+.endproc
 
-@side:  lda counted
-        ora go_prisoners,x
+; in:   X = 0 for Black, 2 for White
+.proc print_tally
+        txa
+        lsr
+        adc #GO_BLACK
+        sta text_colour
+        lda counted
+        bne @sum
+        ldy go_prisoners,x
         beq @done
-        lda go_prisoners,x
-        ldy counted
-        beq @taken
-        lda go_territory,x
+        ldax #text_taken
+        jmp print_with_number
+@sum:   lda go_territory,x
+        tay
         clc
         adc go_extra,x
         pha
         lda go_extra,x
         pha
-        lda go_territory,x
-        pha
-        jsr @stone
-        pla
-        tay
         ldax #text_territory
         jsr print_with_number
         pla
-        tay
-        ldax #text_plus
-        jsr print_with_number
+        jsr print_byte
         pla
         tay
         ldax #text_sum
         jmp print_with_number
-@taken: pha
-        jsr @stone
-        pla
-        tay
-        ldax #text_taken
-        jmp print_with_number
-
-@stone: txa
-        lsr
-        tay
-        ldax #text_stones
-        jmp print_item
 @done:  rts
 .endproc
 
@@ -214,6 +206,12 @@ BESIDE = * - areas - AREA_WORDS
         rts
 .endproc
 
+board_marks:
+        .byte MARK_TRIANGLE, MARK_CROSS
+    .repeat 6, letter
+        .byte MARK_LETTER + letter
+    .endrepeat
+
 ; Put the script's marks on the board. A mark lapses when its stone goes or its point is filled.
 .proc mark_points
         lda script
@@ -235,12 +233,10 @@ BESIDE = * - areas - AREA_WORDS
         lda #MARKS_A_STONE
 @empty: eor source+1
         bmi @point
-        cmp #1                  ; 0 is the plain mark, and the letters follow
-        bcc @plain
-        adc #MARK_LETTER - 2
-        bne @put                ; always
-@plain: lda #MARK_TRIANGLE
-@put:   jsr put_mark
+        tay
+        lda board_marks,y
+        ldy source
+        jsr put_mark
         jmp @point
 @done:  pla
         tax

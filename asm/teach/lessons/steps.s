@@ -255,12 +255,16 @@ step_routines:                  ; in the order of course_code.Op
         jsr go_play_colour
         bcs @done
         lda mover
-        sta text_colour
         eor #GO_BLACK ^ GO_WHITE
         sta mover
         lda go_last_x
         bpl @stone
-        ldax #text_passes
+        ldax #text_black_passes
+        ldy mover
+        cpy #GO_WHITE
+        beq @passed
+        ldax #text_white_passes
+@passed:
         jsr set_status
         jmp @show
 @stone: jsr forget_status

@@ -110,7 +110,6 @@ matched:        .res 1
         jsr show_keys
         lda learner
         sta mover
-        sta text_colour
 @status:
         jsr draw_status
 @key:   jsr get_command

@@ -78,7 +78,7 @@ def _reading(name: str, title: str, entries: list[reading.Entry]) -> Volume:
         japanese = f" ({entry.japanese})" if entry.japanese else ""
         words = f"*{entry.heading}*{japanese}: {entry.words}"
         fitted(words, (width, height - 2), entry.where)
-        needed = 1 + len(lines_of(words, width, entry.where))
+        needed = 1 + len(lines_of(words, width))
         if needed > free:
             pages.append([])
             free = height - 1

@@ -19,6 +19,7 @@ Offsets are words, from the start of the book. Equal words and equal nodes are s
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Collection
 from enum import IntEnum
@@ -48,13 +49,15 @@ POINT_PASS = 0xFF
 BRANCH_RIGHT = 0x80
 BRANCH_HAS_WORDS = 0x40
 BRANCH_GOES_ON = 0x20
-MARK_PLAIN = 0  # the labels follow; the player turns these into the board's own marks
+REFUSED = "!"
+MARK_SIGNS = script.PLAIN_MARK + REFUSED + script.LABELS  # in the order of the player's board_marks
 MARKS_A_STONE = 0x80
 WORDS_UNDER = (38, 5)
 WORDS_BESIDE = (16, 18)
 TALL_BOARDS = (10, 19)  # these leave no room for words under them
 MOST_MOVES = 200  # the player keeps move numbers in a byte, and a refutation adds to them
 
+AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 COLOURS = {"B": BLACK, "W": WHITE}
 STOCK_REFUTED = "That does not work: the board shows the reply."
 STOCK_WRONG = "That does not do it."
@@ -62,30 +65,40 @@ STOCK_RIGHT = "That is it."
 EXPLAINED = re.compile(r"\*([^*]+)\*")
 
 
-def styled(words: str) -> str:
-    """Words as the text packer takes them: a term is highlighted where it is explained."""
-    # A line may break where the style changes, so the term's punctuation goes with it.
-    return re.sub(EXPLAINED.pattern + r"([.,:;]?)", r"{heading}\1\2{plain}", words)
-
-
-def lines_of(words: str, width: int, where: str) -> list[str]:
-    try:
-        return text.wrap(styled(words), width)
-    except text.TextError as error:
-        raise ScriptError(f"{where}: {error}") from None
+def lines_of(words: str, width: int) -> list[str]:
+    """The lines that words fill, each with its own stars round what is highlighted."""
+    lines = []
+    for paragraph in words.split("|"):
+        lines.append("")
+        for word in paragraph.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if len(longer.replace("*", "")) <= width:
+                lines[-1] = longer
+            elif lines[-1].count("*") % 2:
+                lines[-1:] = [lines[-1] + "*", "*" + word]
+            else:
+                lines.append(word)
+    return lines
 
 
 def fitted(words: str, window: tuple[int, int], where: str) -> bytes:
-    """Packed words, which are known to fit a window of that width and height."""
+    """Packed words, which are known to fit a window of that width and height.
+
+    The lines are broken here: left to itself, the screen would carry a highlight on to the end of a line.
+    """
     width, height = window
-    lines = lines_of(words, width, where)
+    lines = lines_of(words, width)
+    if words.count("*") % 2:
+        raise ScriptError(f"{where}: a term has a star on each side, *like this*")
+    if any(len(line.replace("*", "")) > width for line in lines):
+        raise ScriptError(f"{where}: a word is longer than a line of {width} characters")
     if len(lines) > height:
         raise ScriptError(
             f"{where}: these words take {len(lines)} lines of {width} characters and there is room "
             f"for {height}; cut off: {' '.join(lines[height:]).strip()!r}"
         )
     try:
-        return text.pack(styled(words))
+        return text.pack(EXPLAINED.sub(r"{heading}\1{plain}", "|".join(lines)))
     except text.TextError as error:
         raise ScriptError(f"{where}: {error}") from None
 
@@ -176,7 +189,7 @@ class _Compiler:
             case script.Refuse(colour, point):
                 if self.game.refusal(self.index(point), COLOURS[colour]) is None:
                     raise ValueError("the rules allow this move")
-                return self.marks({point: script.PLAIN_MARK}) + (
+                return self.marks({point: REFUSED}) + (
                     bytes([Op.REFUSE, COLOURS[colour]]) + point_code(point)
                 )
             case script.Count(dead):
@@ -220,9 +233,9 @@ class _Compiler:
     def marks(self, marks: Marks) -> bytes:
         code = bytes([Op.MARK, len(marks)])
         for point, sign in marks.items():
-            mark = MARK_PLAIN + (script.PLAIN_MARK + script.LABELS).index(sign)
+            mark = MARK_SIGNS.index(sign)
             if self.has_stone(point):
-                if mark != MARK_PLAIN:
+                if sign in script.LABELS:
                     raise ValueError("a letter can only go on an empty point")
                 mark |= MARKS_A_STONE
             code += point_code(point) + bytes([mark])
@@ -236,15 +249,15 @@ class _Compiler:
         return code + list_code(line)
 
     def cursor(self, step: script.Ask) -> Point:
-        """Where the cursor starts: near the centre, hiding no stone and giving nothing away."""
+        """Where the cursor starts: near the centre, but giving nothing away, and clear of the stones
+        so that it is not taken for one of them."""
         size = self.game.size
-        return min(
-            ((row, column) for row in range(size) for column in range(size)),
-            key=lambda p: (
-                self.has_stone(p) or script.branch_for(step.branches, p).moves is not None,
-                (2 * p[0] - size + 1) ** 2 + (2 * p[1] - size + 1) ** 2,
-            ),
-        )
+        points = [(row, column) for row in range(size) for column in range(size)]
+        taken = set(filter(self.has_stone, points))
+        taken.update(move for branch in step.branches for move in branch.moves or () if move)
+        crowded = {(row + down, column + across) for row, column in taken for down, across in AROUND}
+        middle = (size - 1) / 2
+        return min(points, key=lambda point: (point in taken, point in crowded, math.dist(point, (middle, middle))))
 
     def node(self, branches: tuple[Branch, ...]) -> bytes:
         ordered = sorted(branches, key=lambda branch: (not branch.right, branch.moves is None))
