@@ -7,7 +7,13 @@ from microgo64.machine.game import BinaryGame
 
 from .learner import Learner, open_item
 
-HOLD_FIRE = "M"  # what the interface makes of it
+
+def hold_fire(machine):
+    machine.hold("FIRE")
+    machine.run_frames(40)
+    machine.release()
+    machine.run_frames(3)
+    machine.run_until_idle()
 
 
 def first_task(machine):
@@ -75,11 +81,13 @@ def test_a_pass_is_answered_like_any_wrong_move(machine):
 
 def test_the_joystick_reaches_the_hint_and_the_way_out(machine):
     first_task(machine)
-    machine.type(HOLD_FIRE + "{JOYDOWN*4}{FIRE}")
+    hold_fire(machine)
+    machine.type("{JOYDOWN*4}{FIRE}")
     assert Learner(machine).status() == "Hint: E4"
     machine.type("{FIRE}")
     assert Learner(machine).status() == "Right!"
-    machine.type(HOLD_FIRE + "{JOYUP}{FIRE}{JOYRIGHT}{FIRE}")
+    hold_fire(machine)
+    machine.type("{JOYUP}{FIRE}{JOYRIGHT}{FIRE}")
     assert "Lessons" in machine.text()
     assert "done" not in machine.text()
 

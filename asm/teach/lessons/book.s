@@ -11,8 +11,6 @@ book_buffer:    .res BOOK_ROOM
 ; out:  carry set if the player gave up waiting for the disk
 .proc load_book
         sta book
-        say text_loading
-        lda book
         clc
         adc #FILE_BOOK_0
         ldx #<book_buffer

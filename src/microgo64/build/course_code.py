@@ -189,9 +189,7 @@ class _Compiler:
             case script.Refuse(colour, point):
                 if self.game.refusal(self.index(point), COLOURS[colour]) is None:
                     raise ValueError("the rules allow this move")
-                return self.marks({point: REFUSED}) + (
-                    bytes([Op.REFUSE, COLOURS[colour]]) + point_code(point)
-                )
+                return self.marks({point: REFUSED}) + (bytes([Op.REFUSE, COLOURS[colour]]) + point_code(point))
             case script.Count(dead):
                 if not all(map(self.has_stone, dead)):
                     raise ValueError("an empty point cannot be dead")
