@@ -1,22 +1,34 @@
-; The opponent's entry points. This version only passes.
+; The opponent. It plays 9x9, on a board of its own; src/microgo64/reference/engine is its specification.
+;
+; A job (choose a move, ponder, judge) is begun and then advanced by engine_step, about a frame at a time. The job's
+; code is written as if it ran alone and calls `yield` now and then, which puts its part of the stack aside.
 
 ENGINE_PASS = 81
 
 .segment "ENGINE_BSS"
-engine_strength: .res 1
-engine_seed:    .res 2
-engine_cleanup: .res 1
-engine_move:    .res 1
-engine_lead:    .res 2
-engine_dead:    .res 81
+engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep
+engine_seed:    .res 2          ; a move depends on the game, the strength and this, and on nothing else
+engine_cleanup: .res 1          ; non-zero: play has resumed over a dispute, so capture what is dead
+engine_move:    .res 1          ; after a move job: row * 9 + column, or ENGINE_PASS
+engine_lead:    .res 2          ; after a move or judge job: Black's lead in half points, komi and prisoners included
+engine_dead:    .res 81         ; after a judge job: non-zero for each dead stone
 
-.segment "ENGINE_CODE"
-engine_begin_move:
-engine_begin_ponder:
-engine_begin_judge:
-engine_cancel:
-engine_step:
-        lda #ENGINE_PASS
-        sta engine_move
-        sec
-        rts
+.scope engine
+.include "memory.s"
+.include "board.s"
+.include "ladder.s"
+.include "features.s"
+.include "layers.s"
+.include "net.s"
+.include "position.s"
+.include "book.s"
+.include "judgement.s"
+.include "choice.s"
+.include "jobs.s"
+.endscope
+
+engine_begin_move   = engine::begin_move
+engine_begin_ponder = engine::begin_ponder
+engine_begin_judge  = engine::begin_judge
+engine_step         = engine::step
+engine_cancel       = engine::cancel

@@ -1,0 +1,280 @@
+; The engine's board: chains, moves that can be undone, and regions.
+
+.segment "ENGINE_BSS"
+region_size:    .res 1
+borders:        .res 1          ; the colours around the region, ORed
+
+.segment "ENGINE_CODE"
+
+; One neighbour of the stone in X, for `trace`.
+.macro trace_step step
+        .local liberty, next
+        lda cells+step,x
+        beq liberty
+        cmp colour
+        bne next
+        lda stamp
+        cmp marks+step,x
+        beq next
+        sta marks+step,x
+        txa
+        adc #<(step)            ; the carry is clear, as older marks are larger
+        ldy size
+        sta chain,y
+        inc size
+        bne next
+liberty:
+        lda stamp
+        cmp marks+step,x
+        beq next
+        sta marks+step,x
+        txa
+        adc #<(step)
+        ldy liberty_count
+        sta liberties,y
+        iny
+        sty liberty_count
+        cpy limit
+        beq done
+next:
+.endmacro
+
+; Find a chain's stones and liberties, stopping early at a limit.
+; in:   X = a stone, A = limit; trace_all has none
+; out:  A = liberty_count = liberties found, with the flags; `liberties`; `chain` and `size`, whole if under the limit
+; uses: X, Y, marks
+trace_all:
+        lda #POINTS
+.proc trace
+        sta limit
+        dec stamp               ; stamps count down
+        bne :+
+        jsr clear_marks
+:       lda stamp
+        sta marks,x
+        lda cells,x
+        sta colour
+        stx chain
+        ldy #0
+        sty liberty_count
+        iny
+        sty size
+        sty traced
+stone:  trace_step -10
+        trace_step -1
+        jmp more
+done:   tya
+        rts
+more:   trace_step 1
+        trace_step 10
+        ldy traced
+        cpy size
+        beq :+
+        inc traced
+        ldx chain,y
+        jmp stone
+:       lda liberty_count
+        rts
+.endproc
+
+; uses: A, Y
+.proc clear_marks
+        lda #$FF
+        ldy #CELLS - 1
+:       sta marks,y
+        dey
+        bpl :-
+        lda #$FE
+        sta stamp
+        rts
+.endproc
+
+; One neighbour of the cell in X, for `play`.
+.macro capture_step step
+        .local next
+        lda cells+step,x
+        eor mover
+        cmp #BLACK ^ WHITE
+        bne next
+        lda #<(step)
+        jsr capture
+next:
+.endmacro
+
+; Play a move that `undo` can take back.
+; in:   X = cell, A = colour, Y = how many of its liberties to count, at least 2
+; out:  carry set if it is illegal, and nothing has changed; else the new chain as from `trace`, and `taken`
+; uses: A, X, Y
+.proc play
+        sty count+1
+        sta mover
+        ldy cells,x
+        bne illegal
+        cpx ko
+        bne allowed
+        cmp turn
+        bne allowed
+illegal:
+        sec
+        rts
+allowed:
+        sta cells,x
+        stx played
+        sty taken
+        ldy ply
+        inc ply
+        txa
+        sta undo_cell,y
+        lda ko
+        sta undo_ko,y
+        lda turn
+        sta undo_turn,y
+        lda prisoner_count
+        sta undo_prisoners,y
+        capture_step -10
+        capture_step -1
+        capture_step 1
+        capture_step 10
+        lda mover
+        eor #BLACK ^ WHITE
+        sta turn
+count:  lda #0                  ; patched with the limit
+        jsr trace
+        bne :+
+        jsr undo
+        sec
+        rts
+:       ldx #0
+        ora size
+        cmp #1
+        bne :+
+        cmp taken               ; a lone stone in atari that took one stone
+        bne :+
+        ldx liberties
+:       stx ko
+        clc
+        rts
+.endproc
+
+; Remove the chain beside the move being played if it has no liberty.
+; in:   A = the step to it
+; out:  X = played
+; uses: A, Y
+.proc capture
+        clc
+        adc played
+        tax
+        lda cells-10,x          ; most chains have a liberty beside this very stone
+        beq alive
+        lda cells-1,x
+        beq alive
+        lda cells+1,x
+        beq alive
+        lda cells+10,x
+        beq alive
+        lda #1
+        jsr trace
+        bne alive
+remove: ldy size
+        ldx chain-1,y
+        lda #EMPTY
+        sta cells,x
+        txa
+        ldy prisoner_count
+        sta prisoners,y
+        inc prisoner_count
+        inc taken
+        dec size
+        bne remove
+alive:  ldx played
+        rts
+.endproc
+
+; Take back the last move.
+; uses: A, X, Y
+.proc undo
+        dec ply
+        ldy ply
+        lda undo_ko,y
+        sta ko
+        lda undo_turn,y
+        sta turn
+        ldx undo_cell,y
+        lda cells,x
+        eor #BLACK ^ WHITE
+        sta work
+        lda #EMPTY
+        sta cells,x
+        lda undo_prisoners,y
+        cmp prisoner_count
+        beq done
+        ldy prisoner_count
+        sta prisoner_count
+        lda work
+:       dey
+        ldx prisoners,y
+        sta cells,x
+        cpy prisoner_count
+        bne :-
+done:   rts
+.endproc
+
+; One neighbour of the cell in X, for `flood`.
+.macro flood_step step
+        .local next, stone
+        lda cells+step,x
+        bne stone
+        lda flooded+step,x
+        bne next
+        inc flooded+step,x
+        txa
+        clc
+        adc #<(step)
+        ldy region_size
+        sta region,y
+        inc region_size
+        bne next
+stone:  cmp #EDGE
+        beq next
+        ora borders
+        sta borders
+next:
+.endmacro
+
+; Call a routine for each connected set of empty cells, with `region`, `region_size` and `borders` filled in.
+; in:   A, X = the routine, which keeps `at`; `flooded` is clear
+; uses: A, X, Y, at, each
+.proc for_regions
+        sta call+1
+        stx call+2
+        ldx #FIRST_CELL
+look:   lda cells,x
+        ora flooded,x
+        bne next
+        stx at
+        jsr flood
+call:   jsr $FFFF               ; patched with the routine
+        ldx at
+next:   inx
+        cpx #LAST_CELL + 1
+        bcc look
+        rts
+
+flood:  stx region
+        sta borders
+        inc flooded,x
+        ldy #1
+        sty region_size
+spread: sty each
+        flood_step -10
+        flood_step -1
+        flood_step 1
+        flood_step 10
+        ldy each
+        cpy region_size
+        beq :+
+        ldx region,y
+        iny
+        jmp spread
+:       rts
+.endproc

@@ -1,0 +1,269 @@
+; Choosing a move: the book, then the net, then the manners that end a game properly.
+
+BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
+OPENING       = 8               ; moves that get a little noise, for variety
+INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
+
+.segment "ENGINE_BSS"
+dice:           .res 2
+chosen:         .res 1
+
+.segment "ENGINE_CODE"
+
+other_views:
+        .byte 5, 3, 6           ; each is XORed with the first view
+
+; out:  chosen, area_lead
+; uses: everything
+.proc choose
+        lda seed
+        eor move_number
+        sta dice
+        lda seed+1
+        eor move_number
+        sta dice+1
+.repeat 4
+        jsr roll
+.endrepeat
+        sta view
+        jsr consult_book
+        bcc think
+        sta chosen
+        lda #BOOK_LEAD
+        sta area_lead
+        lda #0
+        sta area_lead+1
+        rts
+think:  lda strength
+        cmp #NORMAL
+        lda view
+        jsr first_look
+        lda strength
+        cmp #DEEP
+        bne decide
+:       jsr look_again
+        lda views
+        cmp #4
+        bne :-
+decide: jsr estimate_lead
+        jsr survey
+        jsr find_worthwhile
+        lda #OPTION_WORTHWHILE
+        jsr best
+        cpx #PASS
+        bne :+
+        lda #OPTION_UNFINISHED
+        jsr best
+:       stx chosen
+        rts
+.endproc
+
+; uses: everything
+.proc look_again
+        ldx views
+        lda other_views-1,x
+        eor view
+        jmp look
+.endproc
+
+; For dead stones: the large net, with a second view if any chain's fate is unclear.
+; out:  engine_dead, area_lead
+; uses: everything
+.proc judge
+        lda #0
+        sta view
+        sec
+        jsr first_look
+        jsr find_dead
+        lda doubts
+        beq :+
+        jsr look_again
+        jsr find_dead
+:       ldx #POINTS - 1
+:       lda options,x
+        and #OPTION_DEAD
+        sta engine_dead,x
+        dex
+        bpl :-
+        jmp estimate_lead
+.endproc
+
+; A 16-bit xorshift (7, 9, 8) with an added constant.
+; out:  A = 0 to 255
+.proc roll
+        lda dice+1
+        lsr a
+        lda dice
+        ror a
+        eor dice+1
+        sta dice+1
+        ror a
+        eor dice
+        sta dice
+        eor dice+1
+        pha
+        lda dice
+        clc
+        adc #<$3619
+        sta dice
+        pla
+        adc #>$3619
+        sta dice+1
+        rts
+.endproc
+
+; Mark the playable points that score enough OPTION_WORTHWHILE, and add the noise to their scores.
+; uses: A, X
+.proc find_worthwhile
+        ldx #0
+point:  lda options,x
+        bpl next
+        ldy score_high,x
+        bmi next
+        bne worthwhile
+        and #OPTION_INSIDE
+        beq worthwhile
+        lda score_low,x
+        cmp #INSIDE_MARGIN
+        bcc next
+worthwhile:
+        lda #OPTION_WORTHWHILE
+        jsr mark
+        lda strength
+        bne :+
+        jsr roll
+        jmp add
+:       lda move_number
+        cmp #OPENING
+        bcs next
+        jsr roll
+        lsr a
+        lsr a
+        lsr a
+add:    clc
+        adc score_low,x
+        sta score_low,x
+        bcc next
+        inc score_high,x
+next:   inx
+        cpx #POINTS
+        bne point
+        rts
+.endproc
+
+; in:   A = OPTION_ bits, X = point
+.proc mark
+        ora options,x
+        sta options,x
+        rts
+.endproc
+
+; in:   A = an OPTION_ bit
+; out:  X = the first of the highest playable points that have it, or PASS
+; uses: A, Y
+.proc best
+        sta work
+        ldx #PASS
+        ldy #POINTS - 1
+point:  lda options,y
+        bpl next
+        and work
+        beq next
+        cpx #PASS
+        beq take
+        lda score_low,y
+        cmp score_low,x
+        lda score_high,y
+        sbc score_high,x
+        bmi next                ; the export bounds the scores, so this cannot overflow
+take:   tya
+        tax
+next:   dey
+        bpl point
+        rts
+.endproc
+
+; With the dead stones off, mark the points inside a territory, and those to play before passing. The latter close a
+; border behind which the net sees points of mine; under area counting they are all the neutral points; and after a
+; dispute they are the liberties of the stones that it calls dead.
+; uses: A, X, Y, at, each
+.proc survey
+        jsr find_dead
+        ldy #POINTS - 1
+point:  lda options,y
+        and #OPTION_DEAD
+        beq next
+        ldx cell_of_point,y
+        lda #EMPTY
+        sta cells,x
+        lda cleanup
+        beq next
+        lda stones,y
+        cmp to_move
+        beq next
+        sty at
+        stx each
+        ldy #3
+beside: lda each
+        clc
+        adc steps,y
+        tax
+        lda cells,x
+        cmp #EDGE
+        beq :+
+        txa
+        jsr point_of_cell
+        lda #OPTION_UNFINISHED
+        jsr mark
+:       dey
+        bpl beside
+        ldy at
+next:   dey
+        bpl point
+        lda #<survey_region
+        ldx #>survey_region
+        jmp for_regions
+
+steps:  .byte <-10, <-1, 1, 10
+.endproc
+
+; uses: A, X, Y
+.proc survey_region
+        ldy borders
+        dey
+        cpy #WHITE
+        bcs open
+        ldy region_size
+:       jsr point_of_region
+        lda #OPTION_INSIDE
+        jsr mark
+        dey
+        bne :-
+        rts
+open:   bit by_area
+        bmi unfinished
+        ldy region_size
+mine:   jsr point_of_region
+        lda owner,x
+        bmi :+
+        cmp #SURE / 2
+        bcs unfinished
+:       dey
+        bne mine
+        rts
+unfinished:
+        ldy region_size
+safe:   jsr point_of_region
+        lda options,x
+        and #OPTION_SAFE
+        beq :+
+        lda #OPTION_UNFINISHED
+        jsr mark
+:       dey
+        bne safe
+        rts
+
+point_of_region:
+        lda region-1,y
+        jmp point_of_cell
+.endproc

@@ -1,0 +1,376 @@
+; What the net is told: six codes for each point. The reference's features.py has the table of their meanings.
+
+STONE        = 0
+MY_MOVE      = 14
+SIZE         = 21
+THEIR_MOVE   = 25
+SAFE         = 3
+QUIET        = 32
+MY_TACTIC    = 32
+THEIR_TACTIC = 36
+TAKES_ONE    = 3
+LAST         = 41
+BEFORE_LAST  = 42
+KO           = 43
+EYES         = 43
+OPEN         = 46
+ENCLOSED     = 47
+MY_EYE       = ENCLOSED + 1
+PLACE        = 55
+
+; The groups of codes, indexed by cell.
+state_codes    = codes - FIRST_CELL
+second_codes   = state_codes + SPOTS
+my_tactics     = state_codes + 2 * SPOTS
+their_tactics  = state_codes + 3 * SPOTS
+region_codes   = state_codes + 4 * SPOTS
+place_codes    = state_codes + 5 * SPOTS
+
+.segment "ENGINE_BSS"
+last_cell:      .res 1          ; 0 for none
+earlier_cell:   .res 1
+state:          .res 1
+tactic:         .res 1
+
+.segment "ENGINE_CODE"
+
+; Fill in `codes` and `leaders` for the board.
+; uses: everything
+.proc features
+        lda #BUDGET
+        sta budget
+        jsr plain_codes
+        ldx #FIRST_CELL
+chains: lda first_stone,x
+        bne :+
+        ldy cells,x
+        dey
+        cpy #WHITE
+        bcs :+
+        stx at
+        jsr describe_chain
+        ldx at
+:       inx
+        cpx #LAST_CELL + 1
+        bcc chains
+        jsr yield
+        lda #<describe_region
+        ldx #>describe_region
+        jsr for_regions
+
+        ldx #FIRST_CELL
+point:  stx at
+        lda cells,x
+        beq empty
+        cmp #EDGE
+        bne stone
+        jsr yield
+        jmp next
+empty:  jsr describe_moves
+        jmp next
+stone:  jsr describe_stone
+next:   ldx at
+        inx
+        cpx #LAST_CELL + 1
+        bcc point
+        ldx ko
+        beq :+
+        lda #KO
+        sta my_tactics,x
+:       rts
+.endproc
+
+; Give every cell the codes of a place where nothing happens.
+; uses: A, X, Y
+.proc plain_codes
+        ldx #CELLS - 1
+        lda #0
+:       sta first_stone,x
+        sta eyes,x
+        sta eye_counted,x
+        sta tactics,x
+        sta tactics+CELLS,x
+        dex
+        bpl :-
+        ldx #LAST_CELL
+cell:   lda #QUIET
+        sta my_tactics,x
+        sta their_tactics,x
+        lda #OPEN
+        sta region_codes,x
+        lda #$FF
+        sta leaders-FIRST_CELL,x
+        dex
+        cpx #FIRST_CELL
+        bcs cell
+        ldx #SPOTS / 2          ; the places of the lower half mirror those of the upper
+        ldy #SPOTS / 2
+:       lda places,x
+        sta place_codes+FIRST_CELL,x
+        sta place_codes+FIRST_CELL,y
+        iny
+        dex
+        bpl :-
+        rts
+
+; PLACE + corner, edge, 2-2 point, second line, third line, centre
+        .assert PLACE = 55, error, "the table of places is out of date"
+places: .byte 55, 56, 56, 56, 56, 56, 56, 56, 55, 0
+        .byte 56, 57, 58, 58, 58, 58, 58, 57, 56, 0
+        .byte 56, 58, 59, 59, 59, 59, 59, 58, 56, 0
+        .byte 56, 58, 59, 60, 60, 60, 59, 58, 56, 0
+        .byte 56, 58, 59, 60, 60
+.endproc
+
+; Note a chain's members and size, and read whether it can be caught. The codes go to its first stone.
+; in:   X = at = its first stone
+; uses: A, X, Y, each
+.proc describe_chain
+        jsr trace_all
+        ldy size
+        lda at
+:       ldx chain-1,y
+        sta first_stone,x
+        dey
+        bne :-
+        ldy size
+        cpy #5
+        bcc :+
+        ldy #5
+:       lda size_codes-1,y
+        sta second_codes,x
+        jsr aim
+        ldy liberty_count
+        cpy #1
+        beq atari
+        cpy #2
+        beq short
+        cpy #5
+        bcc :+
+        ldy #5
+:       iny
+        tya
+        bne known
+atari:  jsr escapes
+        lda #0
+        rol a
+        bcc known
+short:  jsr captures
+        lda #1
+        rol a
+        eor #1
+known:  ldx at
+        ldy cells,x
+        cpy turn
+        beq :+
+        clc
+        adc #7
+:       sta state_codes,x
+        rts
+
+size_codes:
+        .byte SIZE, SIZE + 1, SIZE + 2, SIZE + 2, SIZE + 3
+.endproc
+
+; Give a stone the codes of its chain.
+; in:   X = the stone
+; uses: A, Y
+.proc describe_stone
+        ldy first_stone,x
+        lda state_codes,y
+        sta state_codes,x
+        lda second_codes,y
+        sta second_codes,x
+        cpy at
+        beq :+
+        tya
+        sec
+        sbc #FIRST_CELL
+        sta leaders-FIRST_CELL,x
+:       lda eyes,y
+        beq :+
+        cmp #2
+        lda #EYES + 1
+        adc #0
+        sta their_tactics,x
+:       lda #LAST
+        cpx last_cell
+        beq recent
+        lda #BEFORE_LAST
+        cpx earlier_cell
+        bne :+
+recent: sta my_tactics,x
+:       rts
+.endproc
+
+; If one colour encloses the region, give its cells their code and count it as an eye of the chains around it.
+; uses: A, X, Y, each
+.proc describe_region
+        ldy borders
+        dey
+        cpy #WHITE
+        bcs done
+        lda #3
+        ldy region_size
+        cpy #7
+        bcs sized
+        lda #2
+        dey
+        bne sized
+        jsr real_eye
+sized:  sta state               ; 0 for a false eye
+        ldy borders
+        cpy turn
+        beq :+
+        ora #4
+:       clc
+        adc #ENCLOSED
+        sta tactic
+cell:   ldy region_size
+        ldx region-1,y
+        lda tactic
+        sta region_codes,x
+        lda state
+        beq done
+        ldy first_stone-10,x
+        jsr count
+        ldy first_stone-1,x
+        jsr count
+        ldy first_stone+1,x
+        jsr count
+        ldy first_stone+10,x
+        jsr count
+        dec region_size
+        bne cell
+done:   rts
+
+count:  beq done                ; no stone
+        lda at
+        cmp eye_counted,y
+        beq done
+        sta eye_counted,y
+        lda eyes,y
+        clc
+        adc #1
+        sta eyes,y
+        rts
+.endproc
+
+; out:  A = 1 if the one-point region is a real eye, else 0
+; uses: X, Y
+.proc real_eye
+        lda #0
+        sta work                ; enemies on the diagonals
+        sta work+1              ; whether one of them is off the board
+        ldy #3
+corner: lda region
+        clc
+        adc diagonals,y
+        tax
+        lda cells,x
+        cmp #EDGE
+        bne :+
+        sta work+1
+:       eor borders
+        cmp #BLACK ^ WHITE
+        bne :+
+        inc work
+:       dey
+        bpl corner
+        lda work+1
+        cmp #1
+        lda work
+        adc #<-2                ; the edge counts as one enemy, and two make it false
+        rol a
+        and #1
+        eor #1
+        rts
+
+diagonals:
+        .byte <-11, <-9, 9, 11
+.endproc
+
+; Try an empty cell for both colours.
+; in:   at = the cell
+; uses: A, X, Y
+.proc describe_moves
+        lda turn
+        jsr trial
+        adc #MY_MOVE
+        sta state_codes,x
+        tya
+        beq :+
+        adc #MY_TACTIC
+        sta my_tactics,x
+:       lda turn
+        eor #BLACK ^ WHITE
+        jsr trial
+        adc #THEIR_MOVE
+        sta second_codes,x
+        tya
+        beq :+
+        adc #THEIR_TACTIC
+        sta their_tactics,x
+:       rts
+.endproc
+
+.macro alone_step step
+        .local next
+        iny
+        lda cells+step,x
+        beq next
+        cmp #EDGE
+        bne crowded
+        dey
+next:
+.endmacro
+
+; in:   A = colour, at = an empty cell
+; out:  A = how safe a move there is (0 to 6), Y = its tactic, X = at, carry clear
+.proc trial
+        sta state
+        ldx at
+        jsr tactic_of
+        sta tactic
+        ldy #0                  ; with nothing around but space and the edge, there is no need to play it
+        alone_step -10
+        alone_step -1
+        alone_step 1
+        alone_step 10
+        cpy #3
+        bcc crowded
+        iny
+        tya
+        bne done
+crowded:
+        lda state
+        ldy #5
+        jsr play
+        lda #0
+        bcs done
+        lda taken
+        beq :+
+        cmp #2
+        lda #TAKES_ONE
+        adc #0
+        sta tactic
+:       lda liberty_count
+        cmp #2
+        bne counted             ; the carry says whether it has more
+        ldx at
+        jsr aim
+        jsr captures
+        lda #1
+        rol a
+        eor #1
+        clc
+counted:
+        adc #0
+        pha
+        jsr undo
+        pla
+done:   ldx at
+        ldy tactic
+        clc
+        rts
+.endproc

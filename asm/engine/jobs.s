@@ -1,0 +1,165 @@
+; The jobs, and the switch between a job and its caller.
+;
+; Pondering guesses the player's move with the small net, plays it in `position` and chooses a move there, exactly as a
+; move job would. If the game then turns out to be that position, the job simply becomes a move job.
+
+ALL_RAM = $34                   ; the nets lie under the I/O chips
+STACK = $0100
+
+.enum
+NO_JOB
+PONDERING
+ANSWERING
+.endenum
+
+.segment "ENGINE_BSS"
+job:            .res 1
+guessed:        .res 1          ; non-zero once a ponder has played its guess
+kept_count:     .res 1          ; 0 when the job has finished
+kept:           .res 16         ; the job's part of the stack; it never yields inside a ladder
+stack_base:     .res 1
+
+.segment "ENGINE_CODE"
+
+; Start choosing a move for the side to move.
+; uses: A, X, Y
+.proc begin_move
+        jsr read_game
+        lda changed
+        bne afresh
+        lda guessed
+        beq afresh
+        lda #ANSWERING
+        sta job
+        rts
+afresh: ldx #<(choose - 1)
+        ldy #>(choose - 1)
+        ; falls through
+.endproc
+
+; in:   X, Y = the job's address - 1
+.proc begin
+        stx kept
+        sty kept+1
+        lda #<(finish - 1)
+        sta kept+2
+        lda #>(finish - 1)
+        sta kept+3
+        lda #4
+        sta kept_count
+        lda #ANSWERING
+        sta job
+        lda #0
+        sta guessed
+        rts
+.endproc
+
+; Start judging which stones are dead.
+; uses: A, X, Y
+.proc begin_judge
+        jsr read_game
+        ldx #<(judge - 1)
+        ldy #>(judge - 1)
+        bne begin
+.endproc
+
+; The player is to move: start on the reply to the likeliest move.
+; uses: A, X, Y
+.proc begin_ponder
+        jsr read_game
+        ldx #<(ponder - 1)
+        ldy #>(ponder - 1)
+        jsr begin
+        lda #PONDERING
+        sta job
+        rts
+
+ponder: lda #0
+        clc
+        jsr first_look
+        lda #OPTION_PLAYABLE
+        jsr best
+        txa
+        cpx #PASS
+        beq :+
+        ldy score_high,x
+        bpl :+
+        lda #PASS
+:       jsr advance
+        inc guessed
+        jmp choose
+.endproc
+
+; Drop the job. The engine's scratch room is free until the next one begins.
+; uses: A
+.proc cancel
+        lda #0
+        sta job
+        sta guessed
+        sta kept_count
+        rts
+.endproc
+
+; Work for about a frame.
+; out:  carry set if the job has finished, or there is none
+; uses: A, X, Y
+.proc step
+        ldy kept_count
+        beq publish
+        lda $01
+        pha
+        lda #ALL_RAM
+        sta $01
+        tsx
+        stx stack_base
+:       lda kept-1,y
+        pha
+        dey
+        bne :-
+        rts
+.endproc
+
+.proc finish
+        pla
+        sta $01
+        lda #0
+        sta kept_count
+        ; falls through
+.endproc
+
+; A ponder's result is shown only when the game has caught up with it.
+.proc publish
+        lda job
+        cmp #ANSWERING
+        bne done
+        lda chosen
+        sta engine_move
+        lda area_lead
+        clc
+        adc settled_lead
+        sta engine_lead
+        lda area_lead+1
+        adc settled_lead+1
+        sta engine_lead+1
+        lda #NO_JOB
+        sta job
+done:   sec
+        rts
+.endproc
+
+; Return from `step`; the next one carries on from here.
+; uses: A, X, Y
+.proc yield
+        ldy #0
+:       pla
+        sta kept,y
+        iny
+        tsx
+        cpx stack_base
+        bne :-
+        sty kept_count
+        pla
+        sta $01
+        clc
+        rts
+.endproc

@@ -1,0 +1,320 @@
+; What a net makes of the position, averaged over the views in which it has been shown.
+
+SURE = 32                       ; the owner of a point that is certainly mine
+
+OPTION_PLAYABLE   = $80         ; legal, and not my own eye
+OPTION_SAFE       = $40
+OPTION_WORTHWHILE = $20
+OPTION_UNFINISHED = $10
+OPTION_INSIDE     = $08
+OPTION_DEAD       = $04
+
+.segment "ENGINE_BSS"
+net:            .res 2
+views:          .res 1
+total:          .res 2
+area_lead:      .res 2          ; Black's, before komi, in half points
+doubts:         .res 1
+
+.segment "ENGINE_CODE"
+
+; Start a judgement with its first view.
+; in:   A = view, carry set for the large net
+; uses: everything
+.proc first_look
+        ldx #<small_net
+        ldy #>small_net
+        bcc :+
+        ldx #<large_net
+        ldy #>large_net
+:       stx net
+        sty net+1
+        tay
+        lda #0
+        sta views
+        ldx #2 * POINTS
+:       sta sums_low-1,x
+        sta sums_high-1,x
+        dex
+        bne :-
+        tya
+        ; falls through
+.endproc
+
+; Add a view. The means are right after 1, 2 or 4 of them.
+; in:   A = view
+; out:  score_low, score_high, owner, options
+; uses: everything
+.proc look
+        jsr set_board
+        jsr features
+        jsr run_chosen_net
+        inc views
+        ldx #POINTS - 1
+point:  stx at
+        ldy cell_of_point,x
+        lda view_points,x
+        tax
+        lda #0
+        sta options,x
+        lda region_codes,y
+        cmp #MY_EYE
+        beq add
+        lda state_codes,y
+        cmp #MY_MOVE + 1
+        bcc add
+        cmp #MY_MOVE + SAFE
+        lda #OPTION_PLAYABLE
+        bcc :+
+        lda #OPTION_PLAYABLE | OPTION_SAFE
+:       sta options,x
+add:    lda move_low-FIRST_CELL,y
+        sta work
+        lda move_high-FIRST_CELL,y
+        jsr add_and_average
+        sta score_high,x
+        lda work
+        sta score_low,x
+        txa
+        pha
+        clc
+        adc #POINTS
+        tax
+        lda owner_low-FIRST_CELL,y
+        sta work
+        lda owner_high-FIRST_CELL,y
+        jsr add_and_average
+        jsr owner_of
+        tay
+        pla
+        tax
+        tya
+        sta owner,x
+        ldx at
+        dex
+        bpl point
+        jmp yield
+
+; in:   work, A = a logit, X = its sum
+; out:  work, A = the mean
+add_and_average:
+        pha
+        lda work
+        clc
+        adc sums_low,x
+        sta sums_low,x
+        sta work
+        pla
+        adc sums_high,x
+        sta sums_high,x
+        sta work+1
+        lda views
+halve:  lsr a
+        beq :+
+        pha
+        lda work+1
+        asl a
+        ror work+1
+        ror work
+        pla
+        bne halve
+:       lda work+1
+        rts
+.endproc
+
+.proc run_chosen_net
+        lda net
+        sta data
+        lda net+1
+        sta data+1
+        jmp run_net
+.endproc
+
+; in:   work, A = an owner logit
+; out:  A = SURE * tanh of it
+; uses: X
+.proc owner_of
+        tax
+        bpl positive
+        lda work
+        eor #$FF
+        sta work
+        txa
+        eor #$FF
+        jsr positive
+        eor #$FF
+        clc
+        adc #1
+        rts
+positive:
+        bne sure
+        lda work
+        lsr a
+        lsr a
+        lsr a
+        cmp #owners_end - owners
+        bcs sure
+        tax
+        lda owners,x
+        rts
+sure:   lda #SURE
+        rts
+
+owners: .incbin "generated/owners.bin"
+owners_end:
+.endproc
+
+; in:   X = point
+; out:  total = total + its owner
+; uses: A
+.proc add_owner
+        lda owner,x
+        bpl :+
+        dec total+1
+:       clc
+        adc total
+        sta total
+        bcc :+
+        inc total+1
+:       rts
+.endproc
+
+; out:  total = the sum of the owners, plus a quarter of a point
+; uses: A, X
+.proc sum_owners
+        lda #SURE / 4
+        sta total
+        lda #0
+        sta total+1
+        ldx #POINTS - 1
+:       jsr add_owner
+        dex
+        bpl :-
+        rts
+.endproc
+
+; out:  area_lead
+; uses: A, X
+.proc estimate_lead
+        jsr sum_owners
+        ldx #4
+:       lda total+1
+        asl a
+        ror total+1
+        ror total
+        dex
+        bne :-
+        lda to_move
+        jsr negate_unless_black
+        lda total
+        sta area_lead
+        lda total+1
+        sta area_lead+1
+        rts
+.endproc
+
+; in:   A = colour
+; uses: A
+.proc negate_unless_black
+        cmp #BLACK
+        beq done
+        lda #0
+        sec
+        sbc total
+        sta total
+        lda #0
+        sbc total+1
+        sta total+1
+done:   rts
+.endproc
+
+; Set the board in view 0, and mark each chain whose stones' owners add up against it OPTION_DEAD.
+; out:  doubts = the chains whose mean owner is nearer 0 than half of SURE
+; uses: A, X, Y, at, each
+.proc find_dead
+        lda #0
+        sta doubts
+        jsr set_board
+        ldx #FIRST_CELL
+cell:   ldy cells,x
+        dey
+        cpy #WHITE
+        bcs next
+        lda marks,x             ; only stones of chains already judged have been marked
+        cmp #$FF
+        bne next
+        stx at
+        jsr judge_chain
+        ldx at
+next:   inx
+        cpx #LAST_CELL + 1
+        bcc cell
+        rts
+
+judge_chain:
+        jsr trace_all
+        lda #0
+        sta total
+        sta total+1
+        ldy size
+:       jsr point_of_stone
+        jsr add_owner
+        dey
+        bne :-
+        lda colour
+        eor to_move
+        eor #BLACK
+        jsr negate_unless_black
+        ldy size
+stone:  bit total+1
+        bpl :+
+        jsr point_of_stone
+        lda #OPTION_DEAD
+        sta options,x
+:       dey
+        bne stone
+        ldy size                ; take half of SURE a stone off its distance from 0
+        bit total+1
+        bpl weigh
+        lda total
+        eor #$FF
+        sta total
+        lda total+1
+        eor #$FF
+        sta total+1
+weigh:  lda total
+        sec
+        sbc #SURE / 2
+        sta total
+        bcs :+
+        dec total+1
+        bmi doubt
+:       dey
+        bne weigh
+        rts
+doubt:  inc doubts
+        rts
+
+point_of_stone:
+        lda chain-1,y
+        ; falls through
+.endproc
+
+; in:   A = cell
+; out:  X = point
+; uses: A
+.proc point_of_cell
+        sta work
+        ldx #9 + 1              ; a cell is its point + 11 + its row, and rows are counted from 1 here
+        sec
+        sbc #FIRST_CELL
+:       inx
+        sbc #10
+        bcs :-
+        txa
+        eor #$FF
+        sec
+        adc work
+        tax
+        rts
+.endproc

@@ -1,0 +1,353 @@
+; The net's 3x3 layers, where nine cycles in ten go.
+;
+; Each channel has a plane with a border of zeros, and X is the spot. A weight of 1 or -1 is then one `adc plane+step,x`
+; of four cycles, and a weight of 0 costs nothing. Code for the whole net would not fit, so the weights are stored
+; packed, and one output channel's addresses are written into `kernel` just before it runs over the 81 spots.
+;
+; Activations are at most TOP and a channel has at most 25 weights of each sign, so the subtracted terms and the added
+; terms each sum to a byte without a carry. Their difference has nine bits; `ror` halves it back to eight, and the
+; channel's offset and slope are one look-up in `ramp`.
+;
+; A layer is stored as its channels, steepest first. A channel is:
+;   its number, plus $80 if a new slope follows;  [slope * 8];  64 + offset;  3 * the subtracted terms;
+;   nibbles, low first: the subtracted terms, then the added ones. Each is the distance, 1 to 15, from the term before,
+;   counted through the taps (input channels within the nine steps). 0 moves on by 15 without a term.
+
+ADC_X = $7D
+LDA_X = $BD
+STA_ABSOLUTE = $8D
+
+.segment "ENGINE_BSS"
+channels:       .res 1
+pooled:         .res 1
+first_term:     .res 1          ; where the terms begin in `kernel`, which they fill to its end
+channels_left:  .res 1
+residual:       .res 1          ; bit 7: this layer adds to the stream
+subtracted:     .res 1
+
+.segment "ENGINE_CODE"
+
+; The terms are:  lda, adc ...  (subtracted)   sta subtracted   lda, adc ...  (added)
+TAIL_SIZE = 20
+KERNEL_SIZE = 3 * (MAX_TERMS + 1)
+kernel:
+.repeat MAX_TERMS + 1
+        adc a:0,x               ; patched by unpack_terms
+.endrepeat
+        sbc subtracted          ; the carry is clear, so this takes one more
+        ror a
+        tay
+kernel_ramp:
+        lda ramp,y              ; patched with the channel's offset
+        clc
+kernel_tail:
+        .res TAIL_SIZE          ; one of the two tails below
+
+; A layer copies its tail behind the kernel, and each channel patches its plane into the copy.
+residual_tail:
+        adc stream,x
+        tay
+        lda clipped,y
+hidden_tail:
+        sta stream,x
+        lda next_spot,x
+        tax
+        bmi :+
+kernel_start:
+        jmp kernel              ; patched with the first term
+:       rts
+        .assert * - residual_tail = TAIL_SIZE, error, "TAIL_SIZE is wrong"
+
+; From a stream value plus a ramp's -TOP..TOP, raised by TOP, to the new stream value.
+clipped:
+.repeat 3 * TOP + 1, sum
+        .byte .max(0, .min(sum - TOP, TOP))
+.endrepeat
+
+next_spot:
+.repeat SPOTS - 1, spot
+        .byte spot + 1 + (spot .mod 10 = 8)
+.endrepeat
+        .byte $FF
+
+; Run one layer.
+; in:   data = its channels; `residual`; the taps' addresses point at its input
+; uses: everything
+.proc run_layer
+        ldy #0
+        ldx #2 * TOP
+        bit residual
+        bmi :+
+        ldx #TOP
+:       lda #0                  ; the ramp's flat ends; slopes only get gentler, so each ramp covers the one before
+        sta ramp,y
+        txa
+        sta ramp+RAMP_ZERO,y
+        iny
+        cpy #RAMP_ZERO
+        bne :-
+        ldx #0
+        bit residual
+        bmi :+
+        ldx #hidden_tail - residual_tail
+:       ldy #0
+:       lda residual_tail,x
+        sta kernel_tail,y
+        iny
+        inx
+        cpx #TAIL_SIZE
+        bne :-
+        lda channels
+        sta channels_left
+
+channel:
+        jsr next_byte
+        sta at
+        bpl :+
+        jsr next_byte
+        jsr build_ramp
+:       jsr next_byte
+        clc
+        adc #<ramp
+        sta kernel_ramp+1
+        lda #>ramp
+        adc #0
+        sta kernel_ramp+2
+        lda at
+        and #$7F
+        sta at
+        jsr find_plane
+        bit residual
+        bmi :+
+        adc #HIDDEN_PAGES
+        sta plane+1
+        bne :++
+:       stx kernel_tail+hidden_tail-residual_tail+1
+        sta kernel_tail+hidden_tail-residual_tail+2
+:       stx kernel_tail+1
+        sta kernel_tail+2
+        jsr unpack_terms
+        ldx #0
+        clc
+        jsr kernel_start
+        ldy each                ; put back the two opcodes between the signs
+        lda #ADC_X
+        sta kernel,y
+        sta kernel+3,y
+        bit residual
+        bmi :+
+        lda at
+        cmp pooled
+        bcs :+
+        jsr pool
+:       jsr yield
+        dec channels_left
+        bne channel
+        rts
+.endproc
+
+; in:   A = a channel
+; out:  plane = X, A = the address of its plane in the stream; carry clear
+; uses: Y
+.proc find_plane
+        tay
+        ldx plane_low,y
+        lda plane_high,y
+        stx plane
+        sta plane+1
+        clc
+        rts
+.endproc
+
+plane_low:
+.repeat MAX_CHANNELS, channel
+        .byte <(stream + channel * PLANE)
+.endrepeat
+plane_high:
+.repeat MAX_CHANNELS, channel
+        .byte >(stream + channel * PLANE)
+.endrepeat
+
+; out:  A = the next byte of the net or the book, with the flags
+; uses: Y
+.proc next_byte
+        ldy #0
+        lda (data),y
+        inc data
+        bne :+
+        inc data+1
+:       tay
+        rts
+.endproc
+
+; Draw the sloping part of the ramp: (halved sum + offset) * slope / 32, rounded down. A hidden layer keeps 0..TOP of
+; it, and a residual layer -TOP..TOP, raised by TOP.
+; in:   A = slope * 8
+; uses: A, X, Y
+.proc build_ramp
+        sta rise
+        ldx #0
+        lda #TOP
+        bit residual
+        bpl upward
+        ldx #TOP - 1
+        ldy #RAMP_ZERO - 1
+        lda rise
+        sta fraction
+        dec fraction
+        clc
+down:   txa
+        sta ramp,y
+        dey
+        lda fraction
+        adc rise
+        sta fraction
+        bcc down
+        clc
+        dex
+        bne down
+        ldx #TOP
+        lda #2 * TOP
+upward: sta stop
+        ldy #0
+        sty fraction
+        clc
+up:     txa
+        sta ramp+RAMP_ZERO,y
+        iny
+        lda fraction
+        adc rise
+        sta fraction
+        bcc up
+        inx
+        cpx stop
+        bcc up
+        rts
+.endproc
+
+; One nibble, in A with its flags and the carry clear.
+.macro unpack_nibble skip
+        beq skip
+        adc tap
+        sta tap
+        tax
+        lda tap_low,x
+        sta kernel+1,y
+        lda tap_high,x
+        sta kernel+2,y
+        iny
+        iny
+        iny
+        cpy stop
+.endmacro
+
+; Write a channel's terms into the kernel.
+; out:  each = where the `sta` between the signs is
+; uses: A, X, Y
+.proc unpack_terms
+        jsr next_byte
+        clc
+        adc first_term
+        sta stop
+        sta each
+        tay
+        lda #STA_ABSOLUTE
+        sta kernel,y
+        lda #<subtracted
+        sta kernel+1,y
+        lda #>subtracted
+        sta kernel+2,y
+        lda #LDA_X
+        sta kernel+3,y
+        lda data
+        sta fetch+1
+        lda data+1
+        sta fetch+2
+        lda #0
+        sta tap
+        ldy first_term
+fetch:  lda $FFFF               ; patched with the next byte's address
+        inc fetch+1
+        beq new_page
+split:  sta packed
+        and #$0F
+        unpack_nibble skip_low
+        bcs low_ends
+high:   lda packed
+        and #$F0
+        lsr a
+        lsr a
+        lsr a
+        lsr a
+        unpack_nibble skip_high
+        bcc fetch
+        jsr other_sign
+        bcc fetch
+        bcs done
+low_ends:
+        jsr other_sign
+        bcc high
+done:   lda fetch+1
+        sta data
+        lda fetch+2
+        sta data+1
+        rts
+
+new_page:
+        inc fetch+2
+        bne split
+skip_low:
+        lda tap
+        adc #15
+        sta tap
+        bcc high
+skip_high:
+        lda tap
+        adc #15
+        sta tap
+        bcc fetch
+
+; out:  carry set if both signs are done
+other_sign:
+        cpy #KERNEL_SIZE
+        bcs :+
+        iny
+        iny
+        iny
+        lda #KERNEL_SIZE
+        sta stop
+        lda #0
+        sta tap
+:       rts
+.endproc
+
+; Give each stone of a plane its chain's maximum.
+; in:   plane
+; uses: A, X, Y
+.proc pool
+        lda plane
+        sta gather_read+1
+        sta spread_write+1
+        lda plane+1
+        sta gather_read+2
+        sta spread_write+2
+        ldx #SPOTS - 1
+gather: ldy leaders,x
+        bmi :+
+gather_read:
+        lda $FFFF,x             ; patched with the plane
+        cmp (plane),y
+        bcc :+
+        sta (plane),y
+:       dex
+        bne gather              ; spot 0 can only be a leader
+        ldx #SPOTS - 1
+spread: ldy leaders,x
+        bmi :+
+        lda (plane),y
+spread_write:
+        sta $FFFF,x             ; patched with the plane
+:       dex
+        bne spread
+        rts
+.endproc

@@ -1,0 +1,269 @@
+; One pass through a net: the stem, the layers and the heads.
+;
+; A net is stored as:
+;   its channels;  its layers;  its pooled channels;  3 * the terms of a channel;
+;   for each channel, the stem's number + 8 for each code, in nibbles, low first;
+;   the layers (see layers.s);
+;   the two heads' biases, as words;  for each channel, its two signed weights.
+
+STEM_BYTES = 31
+
+.segment "ENGINE_DATA"
+small_net:      .incbin "generated/small_net.bin"
+large_net:      .incbin "generated/large_net.bin"
+
+.segment "ENGINE_BSS"
+layers_left:    .res 1
+
+.segment "ENGINE_CODE"
+
+; in:   data = a net; `codes` and `leaders`
+; out:  move_low, move_high, owner_low and owner_high, by spot. The board is gone.
+; uses: everything
+.proc run_net
+        jsr next_byte
+        sta channels
+        jsr next_byte
+        sta layers_left
+        jsr next_byte
+        sta pooled
+        ldy first_term
+        lda #ADC_X
+        sta kernel,y
+        jsr next_byte
+        eor #$FF
+        clc
+        adc #KERNEL_SIZE - 3 + 1
+        sta first_term
+        tay
+        lda #LDA_X
+        sta kernel,y
+        tya
+        clc
+        adc #<kernel
+        sta kernel_start+1
+        lda #>kernel
+        adc #0
+        sta kernel_start+2
+
+        jsr lay_out_planes
+        jsr run_stem
+        lda #0
+        sta residual
+layer:  jsr run_layer
+        lda residual            ; the next layer reads what this one wrote
+        eor #$80
+        sta residual
+        asl a
+        lda #HIDDEN_PAGES
+        bcs :+
+        lda #<-HIDDEN_PAGES
+:       sta work
+        ldx last_tap
+:       lda tap_high,x
+        clc
+        adc work
+        sta tap_high,x
+        dex
+        bne :-
+        dec layers_left
+        bne layer
+        jmp run_heads
+.endproc
+
+.segment "ENGINE_BSS"
+last_tap:       .res 1
+
+.segment "ENGINE_CODE"
+
+; Clear the planes' borders, and list the address that each tap reads in the stream.
+; uses: A, X, Y, at, plane
+.proc lay_out_planes
+        lda #0
+        ldy #FIRST_CELL - 1
+:       sta stream-FIRST_CELL,y
+        sta hidden-FIRST_CELL,y
+        dey
+        bpl :-
+        ldx channels
+channel:
+        dex
+        stx at
+        txa
+        jsr find_plane
+        adc #HIDDEN_PAGES
+        stx work
+        sta work+1
+        ldx #border_end - border - 1
+        lda #0
+:       ldy border,x
+        sta (plane),y
+        sta (work),y
+        dex
+        bpl :-
+        ldx at
+        bne channel
+
+        stx at                  ; X counts the taps, from 1
+step:   ldy at
+        lda tap_steps,y
+        sta work
+        and #$80                ; its sign
+        beq :+
+        lda #$FF
+:       sta work+1
+        ldy #0
+:       inx
+        lda plane_low,y
+        clc
+        adc work
+        sta tap_low,x
+        lda plane_high,y
+        adc work+1
+        sta tap_high,x
+        iny
+        cpy channels
+        bne :-
+        inc at
+        lda at
+        cmp #9
+        bne step
+        stx last_tap
+        rts
+
+border: .byte 9, 19, 29, 39, 49, 59, 69, 79, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99
+border_end:
+; The busiest first, which keeps the stored distances short.
+tap_steps:
+        .byte 0, <-10, <-1, 1, 10, <-11, <-9, 9, 11
+.endproc
+
+; Each channel of the stream starts as the clipped sum of a number for each of the spot's codes.
+; uses: everything
+.proc run_stem
+        lda #0
+        sta at
+channel:
+        ldx #0
+:       jsr next_byte
+        and #$0F
+        sta stem_numbers,x
+        tya
+        lsr a
+        lsr a
+        lsr a
+        lsr a
+        sta stem_numbers+1,x
+        inx
+        inx
+        cpx #2 * STEM_BYTES
+        bne :-
+        lda at
+        jsr find_plane
+        stx store+1
+        sta store+2
+        ldx #0
+spot:   ldy codes,x
+        lda stem_numbers,y
+.repeat 5, group
+        ldy codes+(group+1)*SPOTS,x
+        adc stem_numbers,y
+.endrepeat
+        sbc #6 * 8 - 1          ; the carry is clear
+        bcs :+
+        lda #0
+:       cmp #TOP
+        bcc store
+        lda #TOP
+        clc
+store:  sta $FFFF,x             ; patched with the plane
+        lda next_spot,x
+        tax
+        bpl spot
+        jsr yield
+        inc at
+        lda at
+        cmp channels
+        bne channel
+        rts
+.endproc
+
+; For each head, the low and then the high bytes of a channel's weight times 0..TOP.
+PRODUCTS = 16
+
+.macro add_product low, high, products
+        lda low,x
+        clc
+        adc products,y
+        sta low,x
+        lda high,x
+        adc products+PRODUCTS,y
+        sta high,x
+.endmacro
+
+; Weigh the last stream. The results lie in hidden planes, whose borders no longer matter.
+; uses: everything
+.proc run_heads
+        ldx #0
+        stx at
+:       jsr next_byte
+        sta head_products,x
+        inx
+        cpx #4
+        bne :-
+        ldx #SPOTS - 1
+:       lda head_products
+        sta move_low,x
+        lda head_products+1
+        sta move_high,x
+        lda head_products+2
+        sta owner_low,x
+        lda head_products+3
+        sta owner_high,x
+        dex
+        bpl :-
+channel:
+        ldx #0
+        jsr multiples
+        ldx #2 * PRODUCTS
+        jsr multiples
+        lda at
+        jsr find_plane
+        stx spot+1
+        sta spot+2
+        ldx #SPOTS - 1
+spot:   ldy $FFFF,x             ; patched with the plane
+        beq :+
+        add_product move_low, move_high, head_products
+        add_product owner_low, owner_high, head_products + 2 * PRODUCTS
+:       dex
+        bpl spot
+        jsr yield
+        inc at
+        lda at
+        cmp channels
+        bne channel
+        rts
+
+multiples:
+        jsr next_byte
+        sta work
+        sta head_products+1,x
+        and #$80
+        beq :+
+        lda #$FF
+:       sta work+1
+        sta head_products+PRODUCTS+1,x
+        ldy #TOP - 1
+:       inx
+        lda head_products,x
+        clc
+        adc work
+        sta head_products+1,x
+        lda head_products+PRODUCTS,x
+        adc work+1
+        sta head_products+PRODUCTS+1,x
+        dey
+        bne :-
+        rts
+.endproc

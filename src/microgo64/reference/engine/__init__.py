@@ -1,0 +1,36 @@
+"""The opponent, in plain Python and exact integers: the specification of asm/engine."""
+
+from microgo64.reference.board import BLACK, WHITE
+from microgo64.reference.game import Game
+
+from .board import PASS, Position
+from .choice import Strength, Task, choose, judge
+
+SIZE = 9
+STRENGTHS = tuple(strength.name.lower() for strength in Strength)
+
+
+def position_of(game: Game) -> Position:
+    if game.size != SIZE:
+        raise ValueError(f"the engine plays only {SIZE}x{SIZE}")
+    recent = [None, None, *(move.point for move in game.moves)]
+    ko = game.ko if game.moves and game.moves[-1].colour != game.turn else None
+    return Position(game.board.cells, game.turn, *(PASS if point is None else point for point in (ko, recent[-1], recent[-2])))
+
+
+def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> tuple[int | None, float]:
+    """The move for the side to move, and Black's estimated lead in points."""
+    task = Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup, game.rules.area)
+    move, area_lead = choose(task)
+    lead = area_lead / 2 - game.white_bonus
+    if not game.rules.area:
+        lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
+    return None if move == PASS else move, lead
+
+
+def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False) -> int | None:
+    return think(game, strength, seed, cleanup)[0]
+
+
+def dead_stones(game: Game) -> set[int]:
+    return judge(position_of(game)).dead()

@@ -1,0 +1,63 @@
+"""What a net makes of a position, averaged over the views in which it has been shown."""
+
+import math
+
+import numpy as np
+
+from microgo64.reference.board import BLACK, EMPTY
+
+from .board import CELLS, POINTS, Position, viewed
+from .features import MY_EYE, MY_MOVE, SAFE, features
+from .net import Net
+
+SURE = 32  # the owner of a point that is certainly mine
+OWNERS = [round(SURE * math.tanh((step + 0.5) / 8)) for step in range(20)]
+
+
+def owner_of(logit: int) -> int:
+    return OWNERS[min(logit // 8, len(OWNERS) - 1)] if logit >= 0 else -owner_of(-1 - logit)
+
+
+class Judgement:
+    """`scores` and `owners` are for the side to move. They are means over 1, 2 or 4 views."""
+
+    def __init__(self, position: Position, net: Net, view: int) -> None:
+        self.position, self.net = position, net
+        self.views = 0
+        self.sums = np.zeros((2, POINTS), int)
+        self.look(view)
+
+    def look(self, view: int) -> None:
+        points = [viewed(point, view) for point in range(POINTS)]
+        seen = features(self.position.seen(view))
+        self.sums[:, points] += self.net.run(seen)
+        self.views += 1
+        scores, logits = (self.sums >> self.views // 2).tolist()
+        self.scores: list[int] = scores
+        self.owners = [owner_of(logit) for logit in logits]
+        outcomes = {
+            point: codes[0] - MY_MOVE for point, codes in zip(points, seen.codes, strict=True) if codes[4] != MY_EYE
+        }
+        self.playable = sorted(point for point, outcome in outcomes.items() if outcome > 0)
+        self.safe = {point for point, outcome in outcomes.items() if outcome >= SAFE}
+
+    def area_lead(self) -> int:
+        """Black's lead by area, before komi, in half points."""
+        lead = (sum(self.owners) + SURE // 4) // (SURE // 2)
+        return lead if self.position.turn == BLACK else -lead
+
+    def fates(self) -> list[tuple[list[int], int]]:
+        """Each chain's points, and the sum of their owners for the chain's own side: below 0 it is dead."""
+        board, found = self.position.board(), list[tuple[list[int], int]]()
+        for point, colour in enumerate(self.position.stones):
+            if colour != EMPTY and not any(point in chain for chain, _ in found):
+                chain = [CELLS.index(cell) for cell in board.chain(CELLS[point])[0]]
+                total = sum(self.owners[stone] for stone in chain)
+                found.append((chain, total if colour == self.position.turn else -total))
+        return found
+
+    def dead(self) -> set[int]:
+        return {stone for chain, fate in self.fates() if fate < 0 for stone in chain}
+
+    def in_doubt(self) -> bool:
+        return any(-SURE // 2 * len(chain) <= fate < SURE // 2 * len(chain) for chain, fate in self.fates())

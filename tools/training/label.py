@@ -1,0 +1,105 @@
+"""Games of the teacher and its student, labelled move by move.
+
+Komi is made fair again before each position is labelled, so the labels always play for points, however far one side
+is ahead. When a student takes part, the teacher also prices the moves that tempt it.
+"""
+
+from collections.abc import Callable
+from dataclasses import astuple
+
+import numpy as np
+
+from . import boards as go
+from .native import Array
+from .teacher import Opinion, Teacher
+
+Student = Callable[[Array], Array]  # boards to the log probabilities of their moves
+
+TRIES = 5
+MAX_MOVES = 100
+UNFAIR = 2.5  # a lead that calls for a new komi
+HANDICAP = [24, 56, 20, 60, 40]
+SAMPLE = np.dtype(
+    [
+        ("board", go.BOARD),
+        ("policy", "f2", 82),  # log probabilities
+        ("owner", "i1", 81),  # for the side to move, in 127ths
+        ("tried", "u1", TRIES),  # the moves that were priced, then NO_MOVE
+        ("value", "f2", TRIES),  # the lead that each leaves
+    ]
+)
+
+
+def _fair(komi: Array, lead: Array) -> Array:
+    return np.clip(np.floor(komi - lead) + 0.5, -79.5, 79.5)
+
+
+def _starts(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    boards, komi = go.empty(count), np.full(count, -6.5)
+    for game in np.flatnonzero(rng.random(count) < 0.12):
+        stones = rng.integers(2, 6)
+        boards["cells"][game, go.CELLS[HANDICAP[:stones]]] = go.BLACK
+        boards["turn"][game], komi[game] = go.WHITE, 13 * stones - 6.5
+    return boards, komi
+
+
+def _choose(policy: Array, heat: Array, rng: np.random.Generator) -> Array:
+    """Sample a move; now and then any legal one, as people do play those."""
+    wild = (rng.random(len(policy)) < 0.015)[:, None]
+    scores = np.where(policy < -90, -1e9, np.where(wild, 0, policy / heat[:, None]))
+    return (scores + rng.gumbel(size=policy.shape)).argmax(1)
+
+
+def _tries(move: Array, teacher: Array, student: Array | None, least: float) -> Array:
+    """The move played, then the teacher's best and the student's likely ones, each once."""
+    tried = np.full((len(move), TRIES), go.NO_MOVE)
+    tried[:, 0] = move
+    if student is not None:
+        likely = np.argsort(-student, 1)[:, : TRIES - 2]
+        tried[:, 1] = teacher.argmax(1)
+        tried[:, 2:] = np.where(np.take_along_axis(student, likely, 1) > np.log(least), likely, go.NO_MOVE)
+        for column in range(1, TRIES):
+            tried[(tried[:, :column] == tried[:, column, None]).any(1), column] = go.NO_MOVE
+    return tried
+
+
+def play_games(teacher: Teacher, student: Student | None, count: int, seed: int, least: float = 0.08) -> Array:
+    """The labelled positions of `count` games. The student's moves are priced down to a probability of `least`."""
+    rng = np.random.default_rng(seed)
+    boards, komi = _starts(count, rng)
+    by_student = rng.random((count, 3)) < (0.6 if student else 0)
+    heat = np.where(by_student, rng.choice([0.3, 0.6, 1], (count, 3)), rng.choice([0.8, 1, 1.3, 1.7], (count, 3)))
+    heat[rng.random(heat.shape) < 0.02] = 3
+    games, ladders = np.arange(count), np.zeros((count, 2, go.POINTS), np.uint8)
+    view = teacher(boards, komi, ladders)
+    samples = []
+    for number in range(MAX_MOVES):
+        unfair = np.flatnonzero(np.abs(view.lead) > UNFAIR)
+        if len(unfair):
+            komi[unfair] = _fair(komi, view.lead)[unfair]
+            again = teacher(boards[unfair], komi[unfair], ladders[unfair])
+            view.policy[unfair], view.owner[unfair], view.lead[unfair] = again.policy, again.owner, again.lead
+
+        liking = student(boards) if student else None
+        mover = games, boards["turn"]
+        policy = view.policy if liking is None else np.where(by_student[mover][:, None], liking, view.policy)
+        moves = _choose(policy, np.maximum(heat[mover], 1.2 * (number < 6)), rng)
+        tried = _tries(moves, view.policy, liking, least)
+        rows, columns = np.nonzero(tried != go.NO_MOVE)
+        after = go.played(boards[rows], tried[rows, columns])
+        after_komi = (tried[rows, columns] != go.PASS) - _fair(komi, view.lead)[rows]
+        replies = teacher(after, after_komi, view.ladders[rows])
+
+        sample = np.zeros(len(boards), SAMPLE)
+        sample["board"], sample["policy"], sample["tried"] = boards, view.policy, tried
+        sample["owner"] = np.round(view.owner * 127)
+        sample["value"][rows, columns] = -replies.lead
+        samples.append(sample[np.abs(view.lead) < 2 * UNFAIR])
+
+        going_on = (after["recent"][:, :2] != go.PASS).any(1)
+        kept = np.flatnonzero((columns == 0) & going_on)
+        if not len(kept):
+            break
+        games, boards, komi, ladders = games[rows[kept]], after[kept], after_komi[kept], view.ladders[rows[kept]]
+        view = Opinion(*(column[kept] for column in astuple(replies)))
+    return np.concatenate(samples)

@@ -1,0 +1,105 @@
+"""The student while it learns: real-valued parameters, from which net.c gets the integers that it computes with."""
+
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from . import boards as go
+from .native import Array, call, library
+
+LANES = 32
+CODES, MAX_TERMS, SLOPE_UNIT, MIN_SLOPE, MAX_SLOPE, MAX_OFFSET = 61, 25, 32, 4, 31, 60
+# What one unit of a parameter is in the integers' terms, chosen so that one learning rate suits them all.
+UNITS = {"stem": 4, "shift": 3, "heads": 16, "head_bias": 64}
+
+
+@dataclass(frozen=True)
+class Shape:
+    channels: int
+    layers: int
+    pooled: int  # hidden channels that take their maximum over each chain
+    terms: int  # non-zero weights of each output channel
+
+    @property
+    def weights(self) -> np.dtype:
+        """net.c's Weights."""
+        c, layers = self.channels, self.layers
+        shapes = {"stem": (CODES, c), "taps": (layers, c, 9 * c), "gain": (layers, c), "shift": (layers, c)}
+        return np.dtype([(name, "f4", shape) for name, shape in (shapes | {"heads": (2, c), "head_bias": 2}).items()])
+
+    def call(self, name: str, *arrays: Array | None) -> None:
+        call(library("net.c", CHANNELS=self.channels, LAYERS=self.layers, POOLED=self.pooled), name, *arrays)
+
+
+def strongest(taps: Array, terms: int) -> Array:
+    """Which weights of each row to keep: the largest `terms`, and of each sign no more than a byte can add up."""
+    ordered = np.sort(taps, -1)
+    cap = max(MAX_TERMS, terms * 5 // 9)
+    size = np.abs(taps) * ((taps < ordered[..., cap, None]) | (taps > ordered[..., -cap - 1, None]))
+    return size > np.sort(size, -1)[..., -terms - 1, None]
+
+
+@dataclass
+class Net:
+    shape: Shape
+    parameters: Array  # one record of shape.weights
+    statistics: Array  # the running mean and spread of each channel's halved sum
+
+    @classmethod
+    def random(cls, shape: Shape, rng: np.random.Generator) -> "Net":
+        parameters = np.zeros((), shape.weights)
+        for name, mean, spread in ("stem", 0.08, 0.3), ("taps", 0, 1), ("heads", 0, 0.1):
+            parameters[name] = rng.normal(mean, spread, parameters[name].shape)
+        parameters["gain"][1::2], parameters["head_bias"][0] = -1, 2
+        return cls(shape, parameters, np.ones((2, shape.layers, shape.channels), np.float32))
+
+    @classmethod
+    def load(cls, path: Path) -> "Net":
+        with np.load(path) as saved:
+            return cls(Shape(*map(int, saved["shape"])), saved["parameters"], saved["statistics"])
+
+    def save(self, path: Path, **more: Array) -> None:
+        draft = path.with_suffix(".part.npz")
+        np.savez(draft, shape=astuple(self.shape), parameters=self.parameters, statistics=self.statistics, **more)
+        draft.replace(path)
+
+    def weights(self, terms: int | None = None) -> Array:
+        """What net.c computes with. All are integers but `gain` and `shift`, which `ramps` replaces."""
+        source, weights = self.parameters, np.empty((), self.shape.weights)
+        for name, unit in UNITS.items():
+            weights[name] = unit * source[name] if name == "shift" else np.round(unit * source[name])
+        weights["taps"] = np.sign(source["taps"]) * strongest(source["taps"], terms or self.shape.terms)
+        weights["gain"] = 3 * np.exp(source["gain"])
+        return weights
+
+    def keep_in_range(self) -> None:
+        """Hold the parameters to what the C64's format can store."""
+        p, spread = self.parameters, self.statistics[1]
+        p["stem"] = p["stem"].clip(-8.4 / UNITS["stem"], 7.4 / UNITS["stem"])
+        p["heads"] = p["heads"].clip(-100 / UNITS["heads"], 100 / UNITS["heads"])
+        p["gain"] = p["gain"].clip(*(np.log(slope / SLOPE_UNIT * spread / 3) for slope in (MIN_SLOPE, MAX_SLOPE)))
+
+    def ramps(self) -> tuple[Array, Array]:
+        """Each channel's integer slope and offset: its batch normalisation, frozen and folded in."""
+        mean, spread = self.statistics
+        slope = np.round(SLOPE_UNIT * 3 * np.exp(self.parameters["gain"]) / spread).clip(MIN_SLOPE, MAX_SLOPE)
+        offset = ((UNITS["shift"] * self.parameters["shift"] + 0.5) * SLOPE_UNIT - 0.5) / slope - mean
+        return slope, np.round(offset).clip(-MAX_OFFSET, MAX_OFFSET)
+
+    def exact_ramps(self) -> Array:
+        slope, offset = self.ramps()
+        return np.array([slope, slope * offset], np.float32) / SLOPE_UNIT
+
+    def predict(self, inputs: Array, view: int = 0) -> Array:
+        """Each position's move logits and owner logits, exactly as the C64 has them, over 64."""
+        padded = np.resize(inputs, -len(inputs) % LANES + len(inputs))
+        out = np.empty((len(padded), 2, go.POINTS), np.float32)
+        self.shape.call("predict", padded, self.weights(), self.exact_ramps(), go.VIEWS[view], out)
+        return out[: len(inputs)]
+
+    def policy(self, boards: Array) -> Array:
+        """The log probabilities of the moves. A pass is always worth 0, so the net passes by disliking every point."""
+        logits = np.pad(self.predict(go.student_inputs(boards))[:, 0], ((0, 0), (0, 1)))
+        logits = np.where(go.legal(boards), logits, -200)
+        return logits - np.logaddexp.reduce(logits, 1, keepdims=True)
