@@ -32,7 +32,7 @@ TAIL_SIZE = 20
 KERNEL_SIZE = 3 * (MAX_TERMS + 1)
 kernel:
 .repeat MAX_TERMS + 1
-        adc a:0,x               ; patched by unpack_terms
+        .byte ADC_X, 0, 0       ; written by unpack_terms
 .endrepeat
         sbc subtracted          ; the carry is clear, so this takes one more
         ror a

@@ -1,28 +1,23 @@
 """The computer's move and its view of the dead stones, from the binary or from the reference, to suit the game."""
 
-import importlib
 import random
 
 from microgo64.machine.game import ENGINE_SIZE, AnyGame, BinaryGame
+from microgo64.reference import engine
 from microgo64.reference.board import EMPTY, diagonals, neighbours, other
 
 
 def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False) -> int | None:
     if isinstance(game, BinaryGame):
         return game.choose_move(strength, seed, cleanup)
-    point: int | None = importlib.import_module("microgo64.reference.engine").choose_move(game, strength, seed, cleanup)
-    return point
+    return engine.choose_move(game, strength, seed, cleanup)
 
 
 def proposed_dead(game: AnyGame) -> set[int]:
     """As on the C64: the engine judges its own size, and elsewhere only what is safely dead is proposed."""
     if game.size != ENGINE_SIZE:
         return game.propose_dead()
-    return (
-        game.dead_stones()
-        if isinstance(game, BinaryGame)
-        else set(importlib.import_module("microgo64.reference.engine").dead_stones(game))
-    )
+    return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game)
 
 
 def random_move(game: AnyGame, chance: random.Random) -> int | None:

@@ -11,7 +11,9 @@ CELLS = np.array([11 + point // 9 * 10 + point % 9 for point in range(POINTS)])
 BOARD = np.dtype([("cells", "u1", 112), ("ko", "u1"), ("turn", "u1"), ("recent", "u1", 5), ("taken", "u1")])
 INPUT = np.dtype([("codes", "u1", (POINTS, 6)), ("chains", "u1", POINTS)])
 _GRID = np.arange(POINTS).reshape(9, 9)
-VIEWS = np.array([[*np.rot90(grid, turns).flatten(), PASS] for grid in (_GRID, _GRID.T) for turns in range(4)], np.uint8)
+VIEWS = np.array(
+    [[*np.rot90(grid, turns).flatten(), PASS] for grid in (_GRID, _GRID.T) for turns in range(4)], np.uint8
+)
 
 
 def _call(name: str, *arrays: Array) -> None:

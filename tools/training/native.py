@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-TUNING = ["-march=native", "-mtune=icelake-server", "-mprefer-vector-width=512"] if platform.machine() == "x86_64" else []
+TUNING = (
+    ["-march=native", "-mtune=icelake-server", "-mprefer-vector-width=512"] if platform.machine() == "x86_64" else []
+)
 
 
 @functools.cache
@@ -25,7 +27,9 @@ def library(source: str, **constants: int) -> ctypes.CDLL:
     flags = ["-O3", "-ffast-math", "-fPIC", *TUNING, *(f"-D{name}={value}" for name, value in constants.items())]
     with tempfile.TemporaryDirectory() as folder:
         # Linking apart keeps -ffast-math from changing the rounding mode of the whole process.
-        subprocess.run([compiler, *flags, "-c", Path(__file__).with_name(source), "-o", "code.o"], check=True, cwd=folder)
+        subprocess.run(
+            [compiler, *flags, "-c", Path(__file__).with_name(source), "-o", "code.o"], check=True, cwd=folder
+        )
         subprocess.run([compiler, "-shared", "code.o", "-o", "code.so", "-lm"], check=True, cwd=folder)
         return ctypes.CDLL(str(Path(folder) / "code.so"))
 

@@ -89,7 +89,10 @@ def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor
     to_score, score_bias, to_owner = file.matrix(), file.bias(), file.conv()
 
     def run(planes: Tensor, overall: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        x = stem(planes.to(FAST_TYPE).view(-1, 9, 9, 22).permute(0, 3, 1, 2)) + (overall @ from_globals)[:, :, None, None]
+        x = (
+            stem(planes.to(FAST_TYPE).view(-1, 9, 9, 22).permute(0, 3, 1, 2))
+            + (overall @ from_globals)[:, :, None, None]
+        )
         for block in blocks:
             x = block(x)
         x = tip(x)
@@ -97,7 +100,9 @@ def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor
         points = policy_out(policy_norm(policy_in(x) + (pooled @ to_bias)[:, :, None, None])).flatten(1).float()
         value = value_norm(value_in(x))
         mean = value.float().mean((2, 3))
-        summary = (torch.cat([mean, mean * SIZE_FACTOR, mean * (SIZE_FACTOR**2 - 0.1)], 1) @ hidden + hidden_bias).relu()
+        summary = (
+            torch.cat([mean, mean * SIZE_FACTOR, mean * (SIZE_FACTOR**2 - 0.1)], 1) @ hidden + hidden_bias
+        ).relu()
         lead = 20 * (summary @ to_score + score_bias)[:, 2]
         return torch.cat([points, pooled @ to_pass], 1), to_owner(value).flatten(1).float().tanh(), lead
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import course, glyphs, pages, text, title
+from microgo64.build import course, engine, glyphs, pages, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -17,6 +17,7 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "pairs.inc": text.pair_tables,
     "course.inc": course.source,
     **text.includes(),
+    **engine.INCLUDES,
 }
 
 # Files that the program loads with data_load. A file NAME gets the constant FILE_NAME; they are numbered in order.

@@ -15,7 +15,9 @@ def position_of(game: Game) -> Position:
         raise ValueError(f"the engine plays only {SIZE}x{SIZE}")
     recent = [None, None, *(move.point for move in game.moves)]
     ko = game.ko if game.moves and game.moves[-1].colour != game.turn else None
-    return Position(game.board.cells, game.turn, *(PASS if point is None else point for point in (ko, recent[-1], recent[-2])))
+    return Position(
+        game.board.cells, game.turn, *(PASS if point is None else point for point in (ko, recent[-1], recent[-2]))
+    )
 
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> tuple[int | None, float]:

@@ -99,7 +99,9 @@ def _survey(task: Task, judgement: Judgement) -> tuple[set[int], set[int]]:
     points; and after a dispute they are the liberties of the stones that it calls dead.
     """
     position, dead = task.position, judgement.dead()
-    board = Board.of(tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones)), position.turn)
+    board = Board.of(
+        tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones)), position.turn
+    )
     inside, unfinished = set[int](), set[int]()
     for region, border in board.regions():
         points = {CELLS.index(cell) for cell in region}

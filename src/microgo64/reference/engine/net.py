@@ -43,7 +43,9 @@ class Net:
         stream = active = self.stem[:, features.codes].sum(2).clip(0, TOP)
         for layer, taps in enumerate(self.taps):
             padded = np.pad(active.reshape(-1, 9, 9), ((0, 0), (1, 1), (1, 1)))
-            around = np.stack([padded[:, row : row + 9, column : column + 9] for row in range(3) for column in range(3)], 1)
+            around = np.stack(
+                [padded[:, row : row + 9, column : column + 9] for row in range(3) for column in range(3)], 1
+            )
             half = (taps.reshape(len(taps), -1) @ around.reshape(-1, 81) - 1) // 2
             ramp = (half + self.offsets[layer, :, None]) * self.slopes[layer, :, None] // SLOPE_UNIT
             if layer % 2:
@@ -83,7 +85,10 @@ class Net:
     @classmethod
     def from_json(cls, text: str) -> "Net":
         fields = json.loads(text)
-        taps = [[[[SIGNS.index(sign) - 1 for sign in nine] for nine in row.split()] for row in rows] for rows in fields["taps"]]
+        taps = [
+            [[[SIGNS.index(sign) - 1 for sign in nine] for nine in row.split()] for row in rows]
+            for rows in fields["taps"]
+        ]
         arrays = {name: np.array(fields[name]) for name in ("stem", "slopes", "offsets", "heads", "head_bias")}
         return cls(pooled=fields["pooled"], taps=np.array(taps), **arrays)
 
@@ -94,7 +99,9 @@ class Net:
             return json.dumps(value, separators=(",", ":"))
 
         fields = {name: np.asarray(value).tolist() for name, value in vars(self).items()}
-        fields["taps"] = [[" ".join("".join(SIGNS[tap + 1] for tap in nine) for nine in row) for row in rows] for rows in self.taps]
+        fields["taps"] = [
+            [" ".join("".join(SIGNS[tap + 1] for tap in nine) for nine in row) for row in rows] for rows in self.taps
+        ]
         return "{\n" + ",\n".join(f'"{name}": {lines(value)}' for name, value in fields.items()) + "\n}\n"
 
 
