@@ -84,7 +84,7 @@ info:           .res (RESULT - FIRST_INFO + 1) * ::SGF_TEXT_SIZE
 node_move:      .res 1                  ; the column of this node's move plus 1 or 2, so 0 if it has none
 comment_start:  .res 2                  ; where this node's comment begins; high byte 0 if it has none
 last_commented: .res 2                  ; the move of the last comment, plus 1
-marks_age:      .res 1                  ; 0 none, 1 in this node, more in an earlier one
+marks_age:      .res 1                  ; 0 none, 1 in this node, 2 in an earlier one
 reach:          .res 1                  ; the smallest board that holds every set-up stone and mark
 set_up:         .res 1                  ; every colour that was set up, ORed
 used_vertex:    .res 1
@@ -280,8 +280,9 @@ resumed:
         jsr note_loss
 :       jsr slot_of
         ldy #$FF
+        lda info,x
         dex
-        lda info+1,x
+        cmp #0
         bne compare
 copy:   inx
         iny
@@ -407,14 +408,8 @@ no_point:
 unparted:
         warn ::SGF_MENDED
         jsr end_node
-fresh:  lda marks_age                   ; only the marks of the last position are kept
-        cmp #2
-        bcc :+
-        lda #::SGF_STONE
-        jsr sgf_mask_grid
-        stx marks_age
-        jsr note_loss
-:       ldx column
+fresh:  jsr drop_old_marks
+        ldx column
         stx move
         inx
         inx
@@ -491,10 +486,11 @@ stones: lda #<~::SGF_STONE
         dex
         dex
         bpl paint                       ; always
-marks:  lda marks_age
-        ora #1
+marks:  jsr drop_old_marks
+        lda #1
         sta marks_age
         lda #$FF
+        ldx property
         cpx #WHITE_AREA
         ldx #::SGF_BLACK_MARK
         bcc paint
@@ -561,6 +557,19 @@ off:    lda #::SGF_STONE_OFF
 
 left:   .byte 0
 top:    .byte 0
+.endproc
+
+; A move, or new marks, put an earlier node's marks out of date.
+; uses: A, X
+.proc drop_old_marks
+        lda marks_age
+        cmp #2
+        bcc done
+        lda #::SGF_STONE
+        jsr sgf_mask_grid
+        stx marks_age
+        jmp note_loss
+done:   rts
 .endproc
 
 .proc end_node

@@ -81,8 +81,6 @@ double: asl number
         cmp #'0'
         beq :-
 ended:  tay
-        lda #255
-        cmp number
         lda number+1
         cmp #1
         lda number

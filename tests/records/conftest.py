@@ -1,11 +1,15 @@
 """Both SGF readers behind one face, so that each case is put to both."""
 
+import random
+
 import pytest
 
 from microgo64.build.d64 import Disk
 from microgo64.machine.game import BinaryGame
-from microgo64.reference.rules import handicap_points
-from microgo64.sgf import Move, Record, SgfError, read_sgf
+from microgo64.exchange import record_from_game
+from microgo64.reference.game import Game
+from microgo64.reference.rules import Rules, handicap_points
+from microgo64.sgf import Move, Record, SgfError, read_sgf, write_sgf
 
 RULES = ["microgo", "japanese", "chinese", "free"]
 # The 6502's reasons, in words that the desktop's messages use.
@@ -169,3 +173,15 @@ class Player:
 @pytest.fixture
 def player(machine):
     return Player(machine)
+
+
+@pytest.fixture(scope="session")
+def long_game():
+    """300 random moves on 19x19, with comments."""
+    chance, game = random.Random(1), Game(19, Rules.JAPANESE)
+    while game.number < 300:
+        if not game.refusal(point := chance.randrange(361)):
+            game.play(point)
+    record = record_from_game(game)
+    record.comments = dict.fromkeys(range(0, 301, 10), "Black plays here, and White must answer at once. " * 2)
+    return write_sgf(record)

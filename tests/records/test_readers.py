@@ -133,7 +133,7 @@ def test_comments_belong_to_their_move(read):
 
 
 def test_only_the_last_marks_are_kept(read):
-    record = read("(;SZ[9];B[aa]TB[bb];TW[cc:cd]W[ee];TB[dd])")
+    record = read("(;SZ[9];B[aa]TB[bb];W[ee]TB[aa];TB[dd]TW[cc:cd]B[];)")
     assert (record.black_territory, record.white_territory) == ({(3, 3)}, {(2, 2), (3, 2)})
 
 

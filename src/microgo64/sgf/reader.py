@@ -153,6 +153,8 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
     marks: dict[str, set[Point]] = {"TB": set(), "TW": set()}
     rearranged = False
     for node in line.nodes:
+        if any(value.name in marks for value in node):
+            marks = {"TB": set(), "TW": set()}
         # Within a node the set-up comes first, and the comment speaks of the move.
         for value in sorted(node, key=lambda value: (value.name not in _SET_UP, value.name not in tidy.MOVES)):
             played = len(record.moves)

@@ -1,0 +1,52 @@
+"""`show`: any move of an SGF file, as the C64 draws it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from microgo64.commands import INPUT_FILE, core_option, seed_option
+from microgo64.errors import UserError
+from microgo64.machine.c64 import Machine
+from microgo64.sgf import read_sgf_file, write_sgf
+from microgo64.sgf.record import printable
+
+_COMMENT_ROOM = 3000
+
+
+@click.command()
+@click.argument("file", type=INPUT_FILE)
+@click.option("--move", type=click.IntRange(min=0), metavar="N", help="The move to show.  [default: the last]")
+@click.option("--png", type=INPUT_FILE, metavar="F", help="Also draw the screen into this file.")
+@core_option
+@seed_option
+def command(file: Path, move: int | None, png: Path | None, core: str | None, seed: int | None) -> None:
+    """Show an SGF game as the C64 draws it."""
+    record = read_sgf_file(file)
+    for warning in record.warnings:
+        click.echo(f"warning: {warning}", err=True)
+    wanted = len(record.moves) if move is None else move
+    if wanted > len(record.moves):
+        raise UserError(f"there is no move {wanted}: the game has {len(record.moves)}")
+    comment = record.comments.get(wanted, "")
+    names = {name: getattr(record, name)[:100] for name in ("black_name", "white_name", "result")}
+
+    machine = Machine.boot(core=core, seed=seed)
+    machine.drive.add("GAME.SGF", write_sgf(replace(record, comments={wanted: comment[:_COMMENT_ROOM]}, **names)))
+    machine.type("O{RETURN}")
+    if machine.peek("overlay_loaded") != machine.symbols["OVERLAY_REPLAY"]:  # its remarks were printed above
+        machine.type("{RETURN}")
+    machine.type(f"G{wanted}{{RETURN}}")
+
+    if png:
+        machine.save_png(png)
+    screen = machine.text()
+    click.echo(screen)
+    if " ".join(comment.split()) not in " ".join(screen.split()):
+        click.echo("\n" + "\n".join(printable(line, len(line)) for line in comment.splitlines()))
+    reached = machine.peek_word("go_number")
+    if reached < wanted:
+        complaint = f"move {reached + 1} is against the rules, so this is the board before it"
+        if move is not None:
+            raise UserError(complaint)
+        click.echo(f"warning: {complaint}", err=True)
