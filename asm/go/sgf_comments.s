@@ -2,9 +2,11 @@
 
 .segment "FILES_CODE"
 
-COMMENT_LIMIT = comments + ::COMMENTS_SIZE - ::COMMENT_TRAILER - 3
+COMMENT_LIMIT = comments + ::COMMENTS_SIZE - ::COMMENT_HEADER - 4
 
 .proc start_comments
+        lda #0
+        sta header+1
         lda #<comments
         sta comment
         lda #>comments
@@ -24,24 +26,36 @@ COMMENT_LIMIT = comments + ::COMMENTS_SIZE - ::COMMENT_TRAILER - 3
         jsr note_loss
         ldx comment_start+1
         bne second
+        jsr test_room
+        bcs done
         ldx comment
         stx comment_start
         ldx comment+1
         stx comment_start+1
-        bne room                        ; always
+        ldx #::COMMENT_HEADER + 1       ; close_comment fills the header in
+:       jsr put_comment_byte
+        dex
+        bne :-
+        rts
 second: pha
         lda #LINE_FEED
         jsr room
         pla
-room:   ldx comment
+room:   jsr test_room
+        bcc put_comment_byte
+done:   rts
+
+test_room:
+        ldx comment
         cpx #<COMMENT_LIMIT
         tay
         lda comment+1
         sbc #>COMMENT_LIMIT
         tya
-        bcc put_comment_byte
+        bcc done
         warn ::SGF_COMMENTS_CUT
-done:   rts
+        sec
+        rts
 .endproc
 
 ; uses: Y
@@ -54,60 +68,66 @@ done:   rts
 :       rts
 .endproc
 
-; At the end of a node its comment's move is known: write the trailer.
+; At the end of a node its comment's move is known: fill in the header, or join it to an earlier one on that move.
 ; uses: A, X, Y
 .proc close_comment
-        ldx comment_start+1
+        lda comment_start+1
         beq done
-        lda comment_start
-        cmp comment
+        lda #0
+        jsr put_comment_byte
+        lda header+1
+        beq separate
+        ldy #::COMMENT_NUMBER
+        lda (header),y
+        cmp sgf_length
+        bne separate
+        iny
+        lda (header),y
+        cmp sgf_length+1
+        bne separate
+        ldx comment_start+1             ; the earlier one's 0 and this one's header become white space
+        ldy comment_start
         bne :+
-        cpx comment+1
-        beq closed                      ; there was no room for any of it
-:       ldy sgf_length
-        iny
-        cpy last_commented
-        bne trailer
-        ldy sgf_length+1
-        iny
-        cpy last_commented+1
-        bne trailer
-        sec                             ; a second comment on one move: blank out the first one's trailer
-        sbc #::COMMENT_TRAILER
-        sta sgf_cell
-        bcs :+
         dex
-:       stx sgf_cell+1
-        ldy #::COMMENT_TRAILER - 1
+:       dey
+        sty sgf_cell
+        stx sgf_cell+1
+        ldy #::COMMENT_HEADER
         lda #LINE_FEED
 :       sta (sgf_cell),y
         lda #' '
         dey
         bpl :-
-trailer:
-        lda #0
-        jsr put_comment_byte
+        bmi link
+
+separate:
+        lda comment_start
+        sta header
+        lda comment_start+1
+        sta header+1
+        ldy #::COMMENT_NUMBER
         lda sgf_length
-        jsr put_comment_byte
+        sta (header),y
+        iny
         lda sgf_length+1
-        jsr put_comment_byte
+        sta (header),y
+        iny
         lda move
         asl
         asl
         asl
-        sta sgf_cell
+        sta (header),y
         lda move+1
         and #::SGF_ROW
-        eor sgf_cell
-        jsr put_comment_byte
-        ldx sgf_length
-        inx
-        stx last_commented
-        ldx sgf_length+1
-        inx
-        stx last_commented+1
-closed: lda #0
-        sta comment_start+1
+        eor (header),y
+        sta (header),y
+link:   ldy #::COMMENT_NEXT_LOW
+        lda comment
+        sta (header),y
+        dey
+        lda comment+1
+        sta (header),y
+        sty comment_start+1
 done:   rts
 .endproc
 

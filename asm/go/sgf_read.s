@@ -36,7 +36,8 @@ SGF_EMPTY           = 11
 SGF_BRANCHES        = 12
 SGF_COMMENTS_CUT    = 13
 SGF_LETTERS         = 14
-SGF_WARNING_COUNT   = 15
+SGF_SKIPPED         = 15
+SGF_WARNING_COUNT   = 16
 
 ; Raise a warning. Keeps A, X and Y, and leaves Z clear.
 .macro warn which
@@ -77,13 +78,14 @@ NONE            = $FF
 .segment "FILES_ZP"
 property:       .res 1
 comment:        .res 2                  ; the next free byte among the comments
+header:         .res 2                  ; of the last comment; high byte 0 if there is none
 
 .segment "FILES_BSS"
 state:
 info:           .res (RESULT - FIRST_INFO + 1) * ::SGF_TEXT_SIZE
-node_move:      .res 1                  ; the column of this node's move plus 1 or 2, so 0 if it has none
+node_move:      .res 1                  ; the column of this node's move plus 2: 1 for a pass, 0 if it has none
+node_resumes:   .res 1
 comment_start:  .res 2                  ; where this node's comment begins; high byte 0 if it has none
-last_commented: .res 2                  ; the move of the last comment, plus 1
 marks_age:      .res 1                  ; 0 none, 1 in this node, 2 in an earlier one
 reach:          .res 1                  ; the smallest board that holds every set-up stone and mark
 set_up:         .res 1                  ; every colour that was set up, ORed
@@ -253,14 +255,8 @@ player: lda sgf_length
         rts
 
 resumed:
-        ldx node_move
-        dex
-        bne done                        ; only after a pass
-        jsr drop_move
-        lda move+1
-        ora #::SGF_RESUMED
-        sta move+1
-        jmp add_move
+        stx node_resumes
+        rts
 .endproc
 
 ; Keep a fact about the game. These may stand in any node and in any order; of a repeated one the first counts.
@@ -574,12 +570,23 @@ done:   rts
 
 .proc end_node
         jsr close_comment
-        asl marks_age
+        ldx node_move
+        dex
+        bne :+                          ; play can be resumed only after a pass
+        lda node_resumes
+        beq :+
+        jsr drop_move
+        lda move+1
+        ora #::SGF_RESUMED
+        sta move+1
+        jsr add_move
+:       asl marks_age
         beq :+
         lda #2
         sta marks_age
 :       lda #0
         sta node_move
+        sta node_resumes
         rts
 .endproc
 

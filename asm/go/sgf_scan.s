@@ -148,6 +148,7 @@ back:   php
         lda #>::SGF_MAX_PREAMBLE
         sta letters                     ; pages of text still to allow
         lda #32
+        sta last_sign
         sta capitals                    ; control codes still to allow: a program or a picture is refused at once
 next:   jsr get
         beq no_sgf
@@ -155,6 +156,15 @@ next:   jsr get
         bcs :+
         dec capitals
         beq no_sgf
+:       ldx last_sign                   ; if a game's beginning is damaged, a variation would pass for the game
+        sta last_sign
+        cmp #'['
+        bne :+
+        cpx #'A'
+        bcc :+
+        cpx #'Z' + 1
+        bcs :+
+        warn ::SGF_SKIPPED
 :       cmp #'('
         beq try
         ldx at

@@ -41,6 +41,7 @@ WARNINGS = {
     "MENDED": "part of the text, no semicolon",
     "REPEATED": "more than once",
     "EMPTY": "no board size",
+    "SKIPPED": "damaged part",
     "COMMENTS_CUT": "comments were cut",
 }
 
@@ -63,6 +64,11 @@ class C64Reader:
             why = next(words for name, words in REFUSALS.items() if m.symbols[f"SGF_{name}"] == outcome.a)
             raise SgfError(f"{why} (move {m.peek_word('sgf_number')})")
         return self.record()
+
+    def game(self):
+        """Put the file last read on the board."""
+        self.machine.call("sgf_to_board")
+        return BinaryGame.attach(self.machine)
 
     def text(self, where):
         return self.machine.read(where, 21).partition(b"\0")[0].decode()
@@ -103,11 +109,13 @@ class C64Reader:
         return record
 
     def comments(self):
-        rest = self.machine.read("comments", self.machine.symbols["COMMENTS_SIZE"])
-        while rest[0]:
-            text, _, rest = rest.partition(b"\0")
-            yield int.from_bytes(rest[:2], "little"), "\n".join(map(str.rstrip, text.decode().strip().split("\n")))
-            rest = rest[3:]
+        m = self.machine
+        at = m.address("comments")
+        while m.peek(at):
+            following = int.from_bytes(m.read(at, 2), "big")
+            lines = m.read(at + 5, following - at - 6).decode().strip().split("\n")
+            yield m.peek_word(at + 2), "\n".join(map(str.rstrip, lines))
+            at = following
 
 
 @pytest.fixture(scope="session")

@@ -63,6 +63,7 @@ def test_real_world_forms_give_the_clean_game(read, game_of, form):
         (CLEAN.replace("W[]", "W[jj]"), "taken as a pass"),
         (CLEAN.replace(";B[cg]", "B[cg]"), "no semicolon"),
         (CLEAN.replace("[ee]", "[ee]C[Bo [2k]: good (I hope)]"), "part of the text"),
+        (";SZ[9];B[aa]" + CLEAN, "damaged part"),
         (CLEAN.replace("6.5", "650"), "taken as komi"),
         (CLEAN.replace("6.5", "3.25"), "taken as komi"),
         (CLEAN.replace("6.5", "6.6"), "taken as komi"),

@@ -181,7 +181,7 @@ def test_steps_and_jumps_are_quick(player, fast_core, long_game):
         start = machine.cycles
         machine.press(key)
         machine.run_until("dispatch_key")
-        machine.run_until("wait_key")  # all is drawn, and the next key would be taken while captures fade
+        machine.run_until("wait_key")
         taken = machine.cycles - start
         machine.run_until_idle()
         return taken / 985_248

@@ -36,54 +36,29 @@ keep:   clc
 done:   rts
 .endproc
 
-; uses: A
-.proc first_comment
-        lda #<comments
-        sta comment
-        lda #>comments
-        sta comment+1
-        rts
-.endproc
-
-; Find the trailer of the comment at `comment`.
-; out:  carry set if there are no more comments; else text_pointer at its 0, with the rest at 1 to 3, and Y = 0
+; Aim `comment` at the first header or, from next_comment, at the one after it.
+; out:  carry set if there is none; Y = COMMENT_NUMBER
 ; uses: A, X
-.proc find_trailer
-        ldy #0
+.proc first_comment
         sec
         lda record_comments
         beq done
-        lda (comment),y
-        beq done
-        ldax comment
-        stax text_pointer
-next:   lda (text_pointer),y
-        beq found
-        iny
-        bne next
-        inc text_pointer+1
-        bne next                        ; always
-found:  tya
-        ldy #0
-        clc
-        adc text_pointer
-        sta text_pointer
-        bcc done
-        inc text_pointer+1
-        clc
+        ldax #comments
+aim:    stax comment
+        ldy #::COMMENT_NEXT_HIGH
+        lda #0
+        cmp (comment),y
+        ldy #::COMMENT_NUMBER
 done:   rts
 .endproc
 
-; Step from the trailer at text_pointer to the next comment.
-; uses: A, X
 .proc next_comment
-        ldax text_pointer
-        clc
-        adc #::COMMENT_TRAILER
-        bcc :+
-        inx
-:       stax comment
-        rts
+        ldy #::COMMENT_NEXT_HIGH
+        lda (comment),y
+        tax
+        iny
+        lda (comment),y
+        jmp first_comment::aim
 .endproc
 
 ; Find the comment on the last move.
@@ -96,25 +71,36 @@ done:   rts
         eor go_last_y
         sta wanted_check
         jsr first_comment
-next:   jsr find_trailer
-        bcs done
-        iny
-        lda (text_pointer),y
+next:   bcs none
+        lda (comment),y
         cmp go_number
         bne other
         iny
-        lda (text_pointer),y
+        lda (comment),y
         cmp go_number+1
         bne other
-        clc
         bit go_last_x                   ; a pass, or the start
-        bmi done
+        bmi found
         iny
-        lda (text_pointer),y
+        lda (comment),y
         eor wanted_check
-        beq done
+        beq found
 other:  jsr next_comment
         jmp next
+none:   rts
+found:  lda #::COMMENT_HEADER
+.endproc                                ; falls through
+
+; Move `comment` on.
+; in:   A = by how much
+; out:  carry clear
+.proc pass_over
+        clc
+        adc comment
+        sta comment
+        bcc done
+        inc comment+1
+        clc
 done:   rts
 .endproc
 
@@ -128,15 +114,13 @@ done:   rts
         lda #$FF
 :       sta high+1
         jsr first_comment
-next:   jsr find_trailer
-        bcs done
-        ldy #1
-        lda (text_pointer),y
+next:   bcs done
+        lda (comment),y
         clc
         sbc text_number
         tax
         iny
-        lda (text_pointer),y
+        lda (comment),y
         sbc text_number+1
         bcc kept
         bne shift
@@ -145,16 +129,16 @@ next:   jsr find_trailer
         lda high+1                      ; it is on the very next move
         bne hide
 shift:  dey
-        lda (text_pointer),y
+        lda (comment),y
         clc
 low:    adc #0                          ; patched above
-        sta (text_pointer),y
+        sta (comment),y
         iny
-        lda (text_pointer),y
+        lda (comment),y
 high:   adc #0                          ; patched above
         bpl store
 hide:   lda #$40                        ; no game is so long
-store:  sta (text_pointer),y
+store:  sta (comment),y
 kept:   jsr next_comment
         jmp next
 done:   lda record_comments
@@ -229,13 +213,9 @@ printed:
 again:  jsr skip_blanks
         pha
         tya
+        jsr pass_over
         ldy #0
-        clc
-        adc comment
-        sta comment
-        bcc :+
-        inc comment+1
-:       pla
+        pla
         sec
         beq done
         cmp #' ' + 1

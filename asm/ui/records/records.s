@@ -1,11 +1,14 @@
 ; Game records: the resident part. The screens themselves are in two overlays, files.s and replay.s.
 
-; A loaded file's comments lie at the top of the overlay window, above both of those overlays and most others. Each is
-; its text, a 0, the number of its move (2 bytes), and that move's column * 8 EOR its row, by which a comment on a move
-; that has since been replaced is recognised. An empty text ends them. A larger overlay may overwrite them at any time,
-; so they are believed only while their checksum is comments_sum.
+; A loaded file's comments lie at the top of the overlay window, above both of those overlays. Each is a header, its
+; text and a 0. A larger overlay may overwrite them at any time, so they are believed only while their checksum is
+; comments_sum.
+COMMENT_NEXT_HIGH = 0                   ; the address of the next header; a 0 here ends the list
+COMMENT_NEXT_LOW  = 1
+COMMENT_NUMBER    = 2                   ; of its move, 2 bytes
+COMMENT_CHECK     = 4                   ; the move's column * 8 EOR its row, which shows if it has been replaced
+COMMENT_HEADER    = 5
 COMMENTS_SIZE   = 14 * 256
-COMMENT_TRAILER = 4
 comments        = __SYSTEM_START__ - COMMENTS_SIZE
 
 RECORD_TEXT_SIZE = 21
@@ -90,9 +93,9 @@ done:   rts
         bne run_files
 .endproc
 
-; Bring back what quit_screen saved, in silence. The overlay is loaded only if there is something to bring back.
-; out:  carry set if there was a game
-.proc session_restore
+; Look for what quit_screen saves, in silence and without loading an overlay.
+; out:  carry set if it is not there
+.proc session_missing
         jsr disk_begin
         lda #BANK_KERNAL
         sta $01
@@ -103,7 +106,13 @@ done:   rts
         php
         jsr serial_close
         plp
-        jsr disk_end
+        jmp disk_end
+.endproc
+
+; Bring back what quit_screen saved, in silence.
+; out:  carry set if there was a game
+.proc session_restore
+        jsr session_missing
         bcs run_overlay_failed
         ldy #FILES_RESTORE
 .endproc                                ; falls through

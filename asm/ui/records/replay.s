@@ -221,11 +221,19 @@ done:   rts
 done:   rts
 .endproc
 
+; A step by hand shows at once. Only autoplay takes the time to listen for atari and to let captures fade.
 .proc forward
         jsr go_redo
         bcs stopped
-        jsr show_move
-        jmp draw_panel
+        lda go_last_x
+        bmi shown
+        ldx #SOUND_STONE
+        lda go_captured
+        beq :+
+        ldx #SOUND_CAPTURE
+:       txa
+        jsr play_sound
+shown:  jmp draw_position
 stopped:
         cmp #GO_NO_MOVE
         beq done
@@ -364,9 +372,12 @@ turns:  .byte 1, <-1, LEAP, <-LEAP
         jsr to_start
 :       ldax #words_autoplay_keys
         jsr print_keys
-next:   jsr forward
-        lda stuck
-        bne done
+next:   jsr go_redo
+        bcc :+
+        jsr forward::stopped
+        bcc done                        ; always
+:       jsr show_move
+        jsr draw_panel
         jsr go_at_end
         bcs done
         jsr show_status

@@ -9,7 +9,7 @@ settings_image = sgf_moves + 2 * ::GO_MAX_MOVES
 
 .segment "FILES_CODE"
 
-board_name:     .byte "MICROGO.SGF", 0
+board_name:     .byte "(LAST GAME).SGF", 0        ; no name that a player can type, so it replaces no saved game
 signature:      .byte "MG64", SETTINGS_VERSION
 SIGNATURE_LENGTH = * - signature
 

@@ -26,7 +26,7 @@ def names_on_disk(stem: str) -> Iterator[bytes]:
 
 def name_on_desktop(name: bytes) -> str:
     """A name that is safe in any folder: no separator, no leading dot or dash, no device."""
-    text = re.sub(r"^[.\- ]|[^a-z0-9 .+-]", "_", shown(name).lower())
+    text = re.sub(r"^[.\- ]|[^a-z0-9 .+()-]", "_", shown(name).lower())
     if _WINDOWS_DEVICE.match(text):
         text = f"_{text}"
     return text if text.endswith(SUFFIX.lower()) else text + SUFFIX.lower()

@@ -171,7 +171,7 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
                 stones |= dict.fromkeys(_point_list(record, value), value.name)
             elif value.name in marks:
                 marks[value.name] |= _point_list(record, value)
-            elif value.name == "RS" and played and record.moves[-1].point is None:
+            elif value.name == "RS" and any(v.name in tidy.MOVES for v in node) and record.moves[-1].point is None:
                 record.resumed |= {played}
             elif value.name == "PL" and not played:
                 record.first = "w" if value.raw.strip()[:1] in ("W", "w", "2") else "b"

@@ -53,6 +53,8 @@ def main_line(text: str) -> MainLine:
     if start is None:
         raise SgfError("this is not an SGF file" if text.strip() else "the file is empty")
     line = MainLine(start.start())
+    if re.search(r"[A-Z]\[", text[: line.start]):  # a variation would pass for the game
+        line.warnings.append("what stands before the game may be a damaged part of it")
     position, depth, name = line.start, 0, ""
     for _ in range(_MAX_VALUES):
         token = _TOKEN.match(text, position)
