@@ -62,6 +62,7 @@ class Hardware:
         memory[:] = bytes(board.MEMORY_SIZE)
         stripes = (bytes(64) + b"\xff" * 64) * 512
         memory[:ROM] = stripes if ram_seed is None else random.Random(ram_seed).randbytes(ROM)
+        memory[0:2] = bytes(2)  # a reset makes the port's lines inputs, which maps every ROM in
         for address in (0, 1, *range(0xD000, 0xE000)):
             memory[board.MARKS + address] = board.DEVICE
         memory[board.MARKS + board.RETURN_ADDRESS] |= board.BREAK
