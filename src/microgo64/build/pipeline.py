@@ -51,6 +51,7 @@ def make() -> Build:
         program = assemble(ASM / "main.s", sources.config, sources.generated)
     except AssemblyError as error:
         raise BuildError(str(error)) from None
+    check_rooms(list(program.rooms.values()))
     overlays = [program.rooms[name] for name in sources.overlays]
     contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
     stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
@@ -68,6 +69,15 @@ def make() -> Build:
     return Build(bytes(disk), cartridge, files, program.symbols, program.rooms, resident, dict(enumerate(overlays, 1)))
 
 
+def check_rooms(rooms: list[Room]) -> None:
+    """Nothing may share bytes with what is resident. ld65 would not notice, since overlays must overlap."""
+    for resident in rooms:
+        for other in rooms:
+            lasting = resident.file.startswith("resident") and other.file.startswith(("resident", "overlay"))
+            if lasting and other is not resident and max(resident.start, other.start) < min(resident.end, other.end):
+                raise BuildError(f"memory.cfg: {other.name} overlaps {resident.name}")
+
+
 def _with_variables(room: Room) -> bytes:
     """A room's bytes up to its last variable: loading the zeros is what clears them."""
     return room.data.ljust(room.used, b"\0")
@@ -79,8 +89,6 @@ def _main_part(program: Program) -> bytes:
     memory = bytearray()
     for room in sorted(program.rooms.values(), key=lambda room: room.start):
         if room.file.startswith("resident") and room.start >= start and room.used:
-            if room.start < start + len(memory):
-                raise BuildError(f"memory.cfg: {room.name} starts inside the room before it")
             memory += bytes(room.start - start - len(memory)) + _with_variables(room)
     return bytes(memory)
 

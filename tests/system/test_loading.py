@@ -1,0 +1,142 @@
+"""Starting and loading on the harness, whose drive is not a 1541."""
+
+import random
+
+import pytest
+
+from microgo64.build.compress import compress
+from microgo64.build.d64 import Disk
+from microgo64.build.images import numbered_file
+
+SCRATCH = 0x0400
+CHANCE = random.Random(1)
+SAMPLES = {
+    "one byte": b"\7",
+    "short": b"abab",
+    "noise": CHANCE.randbytes(700),
+    **{f"{count} literals": bytes(range(256))[:count] + bytes(count // 257) for count in (255, 256, 257)},
+    **{f"run of {count}": b"x" + bytes(count) + b"y" for count in (256, 257, 258, 259, 513, 514, 3000)},
+    "few letters": bytes(CHANCE.choices(b"ab.", k=2000)),
+    "records": b"".join(b"stone %c at %c;" % (CHANCE.randrange(256), CHANCE.randrange(256)) for _ in range(100)),
+    "far match": (far := CHANCE.randbytes(40)) + bytes(6000) + far,
+}
+
+
+def with_file(program, number, content):
+    disk = Disk(program.disk)
+    if disk.find(numbered_file(number)):
+        disk.delete(numbered_file(number))
+    disk.add(numbered_file(number), content, "PRG")
+    return bytes(disk)
+
+
+def stamp(program):
+    return program.files[numbered_file(0)][:2]
+
+
+def load(machine, number, address):
+    """Load once, without asking for the disk. True if that worked."""
+    machine.poke("stream_file", number)
+    machine.call("disk_begin")
+    failed = machine.call("stream_load", x=address & 255, y=address >> 8).carry
+    machine.call("disk_end")
+    return not failed
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_6502_unpacks_what_python_packed(machine, program, name):
+    data, address = SAMPLES[name], SCRATCH + 0x85
+    machine.drive.insert(with_file(program, 99, stamp(program) + compress(data)))
+    machine.write(address - 1, b"\xaa" * (len(data) + 2))
+    assert load(machine, 99, address)
+    assert machine.read(address - 1, len(data) + 2) == b"\xaa" + data + b"\xaa"
+
+
+def test_packing_pays(program):
+    assert len(compress(program.rooms["GO"].data)) < 0.9 * len(program.rooms["GO"].data)
+    assert len(compress(bytes(5000))) < 12
+
+
+@pytest.mark.parametrize("medium", ["disk", "cartridge"])
+def test_start_up_puts_every_room_in_place_whatever_memory_held(new_machine, program, fast_core, medium):
+    machine = new_machine(getattr(program, medium), ram_seed=5, until="ui_start")
+    for room in program.resident:
+        if room.name != "SYSTEM":  # at work already
+            assert machine.read(room.start, room.used) == room.data.ljust(room.used, b"\0"), room.name
+    for number, room in program.overlays.items():
+        machine.call("overlay_forget")
+        assert not machine.call("overlay_load", a=number).carry
+        assert machine.read(room.start, room.used) == room.data.ljust(room.used, b"\0"), room.name
+
+
+@pytest.mark.parametrize(("video", "ntsc"), [("pal", 0), ("ntsc", 1)])
+def test_the_cartridge_needs_no_drive_and_shows_its_title_within_two_seconds(new_machine, program, video, ntsc):
+    machine = new_machine(program.cartridge, video=video)
+    assert "MicroGo 64" in machine.text()
+    assert machine.cycles < 2 * 985_248
+    assert machine.peek("system_ntsc") == ntsc
+
+
+@pytest.mark.parametrize("device", [8, 9, 11])
+def test_the_cartridge_finds_a_drive(new_machine, program, fast_core, device):
+    machine = new_machine(program.cartridge, disk=bytes(Disk.blank()), device=device)
+    assert machine.peek("disk_device") == device
+
+
+def test_the_drive_that_loaded_the_program_serves_it(new_machine, fast_core):
+    assert "MicroGo 64" in new_machine(device=10).text()
+
+
+def test_an_overlay_that_is_still_there_is_not_loaded_again(machine):
+    pages = machine.symbols["OVERLAY_PAGES"]
+    machine.call("overlay_load", a=pages)
+    assert machine.call("overlay_load", a=pages).cycles < 100
+
+
+def wrong_disks(program):
+    number = program.symbols["OVERLAY_PAGES"]
+    good = program.files[numbered_file(number)]
+    return {
+        "none": None,
+        "another": bytes(Disk.blank()),
+        "another release": with_file(program, number, bytes([good[0] ^ 1]) + good[1:]),
+        "cut short": with_file(program, number, good[:512]),
+    }
+
+
+@pytest.mark.parametrize("wrong", ["none", "another", "another release", "cut short"])
+def test_a_swapped_disk_is_asked_for_and_the_game_survives(machine, program, fast_core, wrong):
+    machine.type("4{E5}{RETURN}")
+    before, right = machine.text(), machine.copy()
+    right.type("I")
+    machine.drive.insert(wrong_disks(program)[wrong])
+    machine.type("I")
+    assert "disk" in machine.text() and machine.text() != right.text()
+    gave_up = machine.copy()
+    gave_up.type("{STOP}")
+    assert gave_up.lines()[:22] == before.splitlines()[:22]
+    machine.type("{RETURN}")
+    assert "disk" in machine.text()
+    machine.drive.insert(program.disk)
+    machine.type("{RETURN}")
+    assert machine.text() == right.text()
+
+
+def test_a_write_protected_disk_plays_and_restore_does_nothing(machine, fast_core):
+    calm = machine.copy()
+    machine.drive.write_protected = True
+    machine.type("{RESTORE}4{RESTORE}{E5}{RETURN}{RESTORE}I")
+    calm.type("4{E5}{RETURN}I")
+    assert machine.text() == calm.text()
+
+
+def test_restore_during_a_load_does_no_harm(machine, program, fast_core):
+    machine.type("4")
+    calm = machine.copy()
+    calm.type("I")
+    machine.press("I")
+    for _ in range(60):
+        machine.run_cycles(5003)
+        machine.press_restore()
+    machine.run_until_idle()
+    assert machine.text() == calm.text()
