@@ -103,7 +103,6 @@ REFUSED = {
     r"N = 1 \ .proc q \ .res N \ .endproc": "main.s:3: expected a constant: inside a scope, write ::N",
     r"jmp q::u \ .proc q \ u: \ .endproc": "main.s:1: no scope q has been opened before this line",
     r"u: nop \ @v: nop \ N = 1 \ bne @v": "main.s:4: @v is not defined",
-    r"u = v \ v = u \ .byte u": "defined by itself",
     r"x = 1": "main.s:1: x is a register",
     r"nop \ .proc q": "main.s:2: .proc has no .endproc",
     r".if 1": "main.s:1: .if has no .endif",
@@ -133,7 +132,9 @@ def theirs(tmp_path, need):
 
     def run():
         (tmp_path / "memory.cfg").write_text(CONFIG)
-        accepted = all(subprocess.run(step, cwd=tmp_path, capture_output=True, timeout=10).returncode == 0 for step in steps)
+        accepted = all(
+            subprocess.run(step, cwd=tmp_path, capture_output=True, timeout=10).returncode == 0 for step in steps
+        )
         return (tmp_path / "ram").read_bytes() if accepted else None
 
     return run
@@ -182,6 +183,7 @@ def test_includes_are_found_beside_the_file_then_beside_main_or_in_memory(ours, 
 @pytest.mark.parametrize(
     ("source", "message"),
     [
+        (r"u = v \ v = u \ .byte u", "defined by itself"),
         ('.include "main.s"', "nested without end"),
         (r".macro m \ m \ m \ .endmacro \ m", "nested without end"),
         (r".bss \ .byte 1", "main.s:2: segment BSS is uninitialised"),

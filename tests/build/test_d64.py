@@ -22,7 +22,9 @@ def test_random_use_matches_a_dictionary_and_passes_cc1541(need, tmp_path):
     assert {entry.name: disk.read(entry.name) for entry in disk.files()} == model
     assert disk.blocks_free == 664 - sum(entry.blocks for entry in disk.files())
     (tmp_path / "a.d64").write_bytes(bytes(disk))
-    assert b"validation passed" in subprocess.check_output([need("cc1541"), "-V", tmp_path / "a.d64"])
+    assert (
+        b"validation passed" in subprocess.run([need("cc1541"), "-V", tmp_path / "a.d64"], capture_output=True).stderr
+    )
 
 
 def test_it_reads_what_cc1541_wrote(need, tmp_path):

@@ -71,9 +71,9 @@ def test_c1541_reads_every_file_and_validating_changes_nothing(program, need, tm
 def test_cc1541_finds_the_disk_valid(program, need, tmp_path):
     image = tmp_path / "game.d64"
     image.write_bytes(program.disk)
-    listing = run(need("cc1541"), "-V", image).stdout.lower()
-    assert "validation passed" in listing
-    assert f"{Disk(program.disk).blocks_free} blocks free" in listing
+    result = run(need("cc1541"), "-V", image)
+    assert "validation passed" in result.stderr
+    assert f"{Disk(program.disk).blocks_free} blocks free" in result.stdout
 
 
 def test_cartconv_sees_a_magic_desk_cartridge(program, need, tmp_path):

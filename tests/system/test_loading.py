@@ -7,6 +7,7 @@ import pytest
 from microgo64.build.compress import compress
 from microgo64.build.d64 import Disk
 from microgo64.build.images import numbered_file
+from microgo64.machine.drive import Channel, Drive
 
 SCRATCH = 0x0400
 CHANCE = random.Random(1)
@@ -140,3 +141,28 @@ def test_restore_during_a_load_does_no_harm(machine, program, fast_core):
         machine.press_restore()
     machine.run_until_idle()
     assert machine.text() == calm.text()
+
+
+@pytest.mark.parametrize(
+    ("answers", "key", "source"),
+    [
+        (b"4\x5a", None, "STREAM_FAST"),
+        (b"4\x5a", "SPACE", "STREAM_KERNAL"),
+        (b"4\x00", None, "STREAM_KERNAL"),
+        (b"7\x5a", None, "STREAM_KERNAL"),
+    ],
+    ids=["1541", "SPACE held", "imitates the ROM but runs no code", "1571"],
+)
+def test_only_a_true_1541_gets_the_fast_loader(machine, monkeypatch, answers, key, source):
+    memory = dict(zip((b"M-R\xc6\xe5", b"M-R\x00\x05"), answers, strict=True))
+
+    def command(drive, text):
+        drive.channels[15] = Channel(bytes([memory.get(text, 13)]))
+
+    monkeypatch.setattr(Drive, "_command", command)
+    machine.hardware.power_on()
+    machine.hardware.load_and_run()
+    if key:
+        machine.hold(key)
+    machine.run_until("stream_load")
+    assert machine.peek("stream_source") == machine.symbols[source]

@@ -1,0 +1,43 @@
+"""Loading in VICE. Those that need a true drive run only if MICROGO64_ROMS names a folder of Commodore's ROMs."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from microgo64.build.d64 import Disk
+
+
+@pytest.fixture
+def true_drive(vice):
+    if "MICROGO64_ROMS" not in os.environ:
+        pytest.skip("MICROGO64_ROMS names no folder of Commodore's ROMs")
+    return lambda *image, **options: vice(
+        *image, roms=Path(os.environ["MICROGO64_ROMS"]), true_drive=True, seed=1, **options
+    )
+
+
+def test_the_cartridge_starts_in_two_seconds_without_a_drive(vice, program, machine):
+    with vice(program.cartridge, seed=1) as real:
+        assert real.seconds < 2
+        real.type("I")
+        machine.type("I")
+        assert real.text() == machine.text()
+
+
+@pytest.mark.parametrize(
+    ("video", "device", "load"), [("pal", 8, 'LOAD"*",8'), ("ntsc", 9, 'LOAD"*",9'), ("pal", 11, 'LOAD"*",11,1')]
+)
+def test_a_1541_gets_the_fast_loader(true_drive, machine, video, device, load):
+    with true_drive(video=video, device=device, load=load, options=(f"-attach{device}ro",)) as real:
+        assert real.peek("stream_source") == real.symbols["STREAM_FAST"]
+        assert real.seconds < 25
+        real.type("I")
+        machine.type("I")
+        assert real.text() == machine.text()
+
+
+def test_the_cartridge_saves_to_a_drive(true_drive, program):
+    with true_drive(program.cartridge, disk=bytes(Disk.blank()), device=9) as real:
+        real.type("4{E5}{RETURN}Q{RETURN}")
+    assert Disk(real.disk).find(b"MICROGO.CFG")
