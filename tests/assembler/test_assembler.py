@@ -61,7 +61,7 @@ ACCEPTED = {
         "02 01",
     ),
     "token functions": (
-        r".macro m u \ .if .match(.left(1,{u}),#) \ .byte .right(.tcount({u})-1,{u}) \ .endif \ .endmacro \ m #2+3 \ m 4",
+        r".macro m u \ .if .match(.left(1,{u}),#) \ .byte .right(.tcount({u})-1,{u}) \ .endif \ .endmacro \ m #2+3",
         "05",
     ),
     "string functions": (

@@ -90,7 +90,7 @@ def test_the_drive_that_loaded_the_program_serves_it(new_machine, fast_core):
 
 def test_an_overlay_that_is_still_there_is_not_loaded_again(machine):
     pages = machine.symbols["OVERLAY_PAGES"]
-    machine.call("overlay_load", a=pages)
+    machine.call("overlay_load", a=pages, interrupts=True)
     assert machine.call("overlay_load", a=pages).cycles < 100
 
 
