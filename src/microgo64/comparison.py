@@ -8,6 +8,7 @@ from typing import Any
 
 from microgo64 import exchange, opponent, sgf
 from microgo64.machine.game import ENGINE_SIZE, AnyGame, BinaryGame
+from microgo64.reference import engine
 from microgo64.reference.board import (
     BLACK,
     EMPTY,
@@ -170,16 +171,22 @@ class Comparison:
         game = Game(ENGINE_SIZE, chance.choice(list(Rules)))
         if chance.random() < 0.25:
             game.fixed_handicap(chance.randint(2, 5))
+        if chance.random() < 0.25:
+            game.komi = chance.randint(-40, 40) / 2
         for _ in range(chance.choice((0, 2, 10, 40))):
             game.play(opponent.random_move(game, chance))
         self.start(f"engine game {seed} ({strength}, {game.rules.name.title()})", game)
 
-        def choice(either: AnyGame) -> str:
-            return vertex(opponent.choose_move(either, strength, seed & 0xFFFF, game.resumed), ENGINE_SIZE)
+        def think(either: AnyGame) -> tuple[str, float]:
+            if isinstance(either, BinaryGame):
+                move, lead = either.choose_move(strength, seed & 0xFFFF, game.resumed), either.engine_lead
+            else:
+                move, lead = engine.think(either, strength, seed & 0xFFFF, game.resumed)
+            return vertex(move, ENGINE_SIZE), lead
 
         compared = 0
         while compared < most and game.status is Status.PLAYING and game.passes < 3:
-            point = parse_vertex(self.agree("the engine's move", choice), ENGINE_SIZE)
+            point = parse_vertex(self.agree("the engine's move or lead", think)[0], ENGINE_SIZE)
             compared += 1
             if refusal := self.play(point, game.turn):
                 raise Difference(f"{self.title}: the engine's move is illegal ({refusal}): {self.last_action}")
