@@ -24,12 +24,12 @@ BOARD_BACK, BOARD_FRONT = 88, 152
 POSITION = """
     . . . . . . . . .
     . . . . . . . . .
-    . . X . . . O . .
+    . . X . . . X . .
     . . . . . . . . .
     . . . . X . O . .
     . . O . . . . . .
     . . . . X X . O .
-    . . X . . . . . .
+    . . O . . . . . .
     . . . . . . . . .
 """
 
@@ -46,7 +46,7 @@ def paint_sky(canvas: Canvas) -> None:
         upper, lower = bands[y // 8], bands[y // 8 + 1]
         for x in range(WIDTH):
             canvas[x, y] = lower if y % 8 in (3, 5, 6, 7) else upper
-            if math.hypot(x - 247.5, y - 80) < 24:
+            if math.hypot(x - 247.5, y - 80) < 23:
                 canvas[x, y] = YELLOW
     stars = random.Random(64)
     for _ in range(28):
@@ -62,6 +62,7 @@ def paint_land(canvas: Canvas) -> None:
         # Against the sky the snow ends on a boundary between cells; only within the mountain can it be ragged.
         snow = 72 + (4 + 3.5 * math.sin(x * 0.8)) * (slope < 16)
         hills = 91 + 2.5 * math.sin(x / 17) + 1.5 * math.sin(x / 7 + 1) - max(0, x - 270) / 5
+        hills = max(hills, BOARD_BACK) if 88 <= x < 232 else hills
         for y in range(int(min(peak, hills)), HEIGHT):
             if y >= hills:
                 canvas[x, y] = BLACK

@@ -1,4 +1,4 @@
-; What the keys do during a game. commands.s says which key runs which, and what each may assume.
+; What the keys do during a game. commands.s says which key runs which, and what each may assume. All use A, X and Y.
 
 .segment "UI_CODE"
 
@@ -12,6 +12,7 @@
         bcs human_move                  ; always
 .endproc
 
+; P: pass.
 .proc pass_turn
         ldx #GO_PASS
 .endproc                                ; falls through
@@ -150,11 +151,13 @@ point:  lda #MARK_CIRCLE
         rts
 .endproc
 
+; Explain why the computer cannot help on this board.
 .proc only_9x9
         notice words_only_9x9
         rts
 .endproc
 
+; C: the next pair of contestants.
 .proc cycle_contestants
         jsr computer_takes_part::on_9x9
         bcc only_9x9
@@ -175,6 +178,7 @@ point:  lda #MARK_CIRCLE
         jmp keep_message
 .endproc
 
+; B: beginner mode on or off.
 .proc toggle_coach
         lda coach_on
         eor #1
@@ -186,6 +190,7 @@ off:    notice words_coach_off
         rts
 .endproc
 
+; X: resign for the person, or if there are two or none for the side to move.
 .proc resign
         lda go_turn
         sta text_colour
@@ -220,17 +225,20 @@ off:    notice words_coach_off
 back:   jmp show_game
 .endproc
 
+; V: review the person's moves.
 .proc review
         lda human_colour
         jmp review_game
 .endproc
 
+; R: replay, and perhaps play on from another position.
 .proc replay
         jsr replay_screen
         bcs play_on
         rts
 .endproc
 
+; E: set up a position.
 .proc set_up
         jsr setup_screen
         bcs adopt_game
@@ -247,6 +255,7 @@ back:   jmp show_game
         jsr coach_new_game
 .endproc                                ; falls through
 
+; Make the position on the board a game in progress, outside the streak.
 .proc play_on
         ldx #0
         stx game_finished

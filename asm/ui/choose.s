@@ -48,6 +48,7 @@ found:  cpx #2
 keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_LEFT, KEY_STOP, "MA"
 .endproc
 
+; Set up a list for step_list, and hide the cursor.
 ; in:   as for `choose`
 ; uses: A, X
 .proc begin_list
@@ -64,9 +65,11 @@ keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_LEFT, KEY_STOP, "MA"
         rts
 .endproc
 
+; The open list's routine that prints item A.
 print_list_item:
         jmp $FFFF                       ; patched by begin_list
 
+; That routine for choose_text.
 .proc print_choice_string
         tay
         ldax choice_strings

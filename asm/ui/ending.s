@@ -82,6 +82,8 @@ menu_keys:
         .byte "TRU"
 .endproc
 
+; Finish the game with the count as it stands.
+; uses: A, X, Y
 .proc accept_count
         jsr remember_count
         lda #FINISHED_COUNTED

@@ -35,6 +35,7 @@ key_codes:
         .byte "1", 0, 0, "2 ", 0, "Q", KEY_STOP
         .byte KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT
 
+; Set up the keyboard's ports and start the interrupt.
 ; uses: A, X
 .proc start_interrupt
         ldax #interrupt
@@ -53,6 +54,7 @@ key_codes:
         rts
 .endproc
 
+; Once a frame. It keeps every register and the banking.
 .proc interrupt
         pha
         txa

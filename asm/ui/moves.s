@@ -16,6 +16,8 @@ gave_atari:     .res 1                  ; non-zero if the move that show_move sh
         jmp draw_board
 .endproc
 
+; Store those marks without drawing them.
+; uses: A, X, Y
 .proc mark_position
         jsr clear_marks
         lda last_move_marked
@@ -29,6 +31,7 @@ gave_atari:     .res 1                  ; non-zero if the move that show_move sh
         jsr put_mark
 .endproc                                ; falls through
 
+; uses: A, X, Y
 .proc mark_ko
         ldx go_ko_x
         bmi done

@@ -56,41 +56,13 @@ done:   rts
 done:   rts
 .endproc
 
-; The menu's "New game": pick a level from a list.
+; W: another game at the same level.
 ; uses: A, X, Y
-.proc choose_level
-        lda #WINDOW_PANEL
-        jsr open_window
-        print words_new_game_heading
-        lda level
-        sta choice
-        ldax #print_level
-        ldy #11
-        jsr begin_list
-        say words_levels_help
-        jsr pick_in_panel
-        bcs done
-        ldx #'N'
-        cmp #10
-        beq :+
-        ora #'0'
-        tax
-:       stx pending_key
-done:   rts
-.endproc
-
-; in:   A = a level, or 10 for nigiri
-; uses: A, X, Y
-.proc print_level
-        tay
-        ldax #words_levels
-        jmp print_item
-.endproc
-
 .proc rematch
         jsr may_discard
-        bcc choose_level::done
-.endproc                                ; falls through
+        bcs start_game
+        rts
+.endproc
 
 ; Start a game at `level`, with the preferred size, rules and komi.
 ; uses: A, X, Y
@@ -189,6 +161,8 @@ guess:  eor #0                          ; bit 0 patched above
         rts
 .endproc
 
+; A: give up the game, after asking.
+; uses: A, X, Y
 .proc abandon
         lda game_on
         beq done
@@ -215,6 +189,7 @@ done:   rts
         jsr record_forget
 .endproc                                ; falls through
 
+; Set up an even game of the preferred size, rules and komi.
 ; uses: A, X, Y
 .proc empty_board
         lda preferred_size

@@ -2,7 +2,7 @@
 
 LARGEST_KOMI = 2 * 99                   ; half points, either way
 
-; A row's `show` gets A = its setting less the lowest value, and Y = the same. `changed` runs after left or right has
+; A row's `show` gets A = its setting less the lowest value. `changed` runs after left or right has
 ; stepped the setting, with option_step = -1 or 1. The rows with no setting of their own do it all in those two.
 .macro option setting, show, changed
         .byte <(setting - settings)
@@ -41,6 +41,8 @@ OPTION_COUNT = (* - options) / OPTION_SIZE
 
 OPTIONS_TOP = 3                         ; the row of the first
 
+; L: list the options, and change them until a key leaves.
+; uses: A, X, Y
 .proc options_screen
         lda #0
         sta choice
@@ -106,6 +108,8 @@ done:   rts
         jmp print_rule
 .endproc
 
+; Open the window of the list, which ends above the line of keys.
+; uses: A, X, Y
 .proc open_options
         ldax #window
         jmp set_window
@@ -187,6 +191,7 @@ tell:   lda options + 4,y
 jump:   jmp $FFFF                       ; patched above
 .endproc
 
+; The rows' `show` and `changed` routines. All use A, X and Y.
 option_routines:
 
 .proc level_changed

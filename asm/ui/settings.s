@@ -73,6 +73,7 @@ no:     clc
 done:   rts
 .endproc
 
+; The rest of computer_plays, for the colour that a person has against the computer.
 humans_colour:
         lda contestants
         cmp #COMPUTER_V_COMPUTER

@@ -1,4 +1,4 @@
-; Printing: windows, word wrap, packed strings and numbers.
+; Printing: windows, word wrap, and packed strings.
 ;
 ; Characters gather in word_buffer until their word ends, because only then is it known whether the word fits the
 ; line. Every line is padded as the pen leaves it, so text replaces text without being cleared first.
@@ -11,7 +11,6 @@ text_column:    .res 1
 text_row:       .res 1
 text_colour:    .res 1
 text_string:    .res 2
-quotient:       .res 2
 
 .segment "UI_CODE"
 
@@ -312,12 +311,14 @@ next:   lda #' '
 done:   rts
 .endproc
 
-; Blank a whole window.
-; in:   A = WINDOW_x
 ; uses: A, X, Y
 .proc clear_message
         lda #WINDOW_MESSAGE
 .endproc                                ; falls through
+
+; Blank a whole window.
+; in:   A = WINDOW_x
+; uses: A, X, Y
 .proc clear_window
         jsr open_window
 .endproc                                ; falls through
@@ -410,7 +411,7 @@ point:  ldy #2
         sec
         sbc text_row
         ldx #0
-        beq print_digits                ; always
+        jmp print_digits
 
 colour: ldy text_colour
         dey
@@ -420,89 +421,4 @@ name:   ldax #words_black
 string: ldax text_string
         ldy #0
         jmp print_words
-.endproc
-
-; Print half points: 13 is "6.5". The last word may go on.
-; in:   A/X, signed
-; uses: A, X, Y
-.proc print_half
-        cpx #0
-        bpl positive
-        jsr negate
-        pha
-        lda #'-'
-        jsr print_char
-        pla
-positive:
-        tay
-        txa
-        lsr
-        tax
-        tya
-        ror
-        bcc print_digits
-        jsr print_digits
-        lda #'.'
-        jsr print_char
-        lda #'5'
-        jmp print_char
-.endproc
-
-; As print_number, but the word may go on.
-.proc print_digits
-        stax quotient
-        lda #0                          ; marks the bottom of the digits on the stack
-digit:  pha
-        ldx #16
-        lda quotient + 1
-        bne divide
-        ldx quotient                    ; a single byte takes half the work
-        stx quotient + 1
-        sta quotient
-        ldx #8
-divide: lda #0
-shift:  asl quotient
-        rol quotient + 1
-        rol
-        cmp #10
-        bcc :+
-        sbc #10
-        inc quotient
-:       dex
-        bne shift
-        ora #'0'
-        ldx quotient
-        bne digit
-        ldx quotient + 1
-        bne digit
-write:  jsr print_char
-        pla
-        bne write
-        rts
-.endproc
-
-; in:   A/X = a number, or for print_byte A alone
-; uses: A, X
-.proc print_byte
-        ldx #0
-.endproc                                ; falls through
-.proc print_number
-        jsr print_digits
-        jmp print_flush
-.endproc
-
-; in:   A/X
-; out:  A/X = its negative
-; uses: Y
-.proc negate
-        eor #$FF
-        clc
-        adc #1
-        tay
-        txa
-        eor #$FF
-        adc #0
-        tax
-        tya
-        rts
 .endproc

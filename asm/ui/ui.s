@@ -2,6 +2,7 @@
 
 .include "screen.s"
 .include "text.s"
+.include "numbers.s"
 .include "keys.s"
 .include "cursor.s"
 .include "wait.s"
@@ -15,11 +16,15 @@
 
 .include "settings.s"
 .include "game.s"
+.include "news.s"
 .include "new_game.s"
 .include "ending.s"
 .include "actions.s"
 .include "commands.s"
+.include "menu.s"
 .include "count.s"
+.include "count_marks.s"
+.include "totals.s"
 .include "options.s"
 
 .include "title.s"

@@ -40,12 +40,12 @@ def test_a_toggle_is_recounted_in_time(player, size, seconds):
     assert player.console.cycles - start < seconds * SECOND and player.message != before
 
 
-@pytest.mark.parametrize("control", ["RIGHT", "JOYRIGHT"])
-def test_a_held_direction_repeats_at_the_same_speed_on_pal_and_ntsc(new_machine, seat, control):
-    for video, frames_a_second in ("pal", 50), ("ntsc", 60):
-        player = seat(new_machine(video=video)).type("CC4{A5}")
+@pytest.mark.parametrize(("video", "frames_a_second"), [("pal", 50), ("ntsc", 60)])
+def test_a_held_direction_repeats_at_the_same_speed_on_pal_and_ntsc(machine, new_machine, seat, video, frames_a_second):
+    player = seat(machine if video == "pal" else new_machine(video=video)).type("CC4{A1}")
+    for control, goal in ("RIGHT", "J1"), ("JOYUP", "J9"):
         player.console.hold(control)
-        frames = frames_until(player, lambda player=player: player.cursor() == "J5")
+        frames = frames_until(player, lambda goal=goal: player.cursor() == goal)
         assert frames / frames_a_second == pytest.approx(0.79, abs=0.04)
 
 

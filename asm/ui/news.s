@@ -1,0 +1,86 @@
+; The message lines during a game.
+
+; Show a message that the next turn leaves standing.
+.macro notice string
+        jsr notice_inline
+        .word string
+.endmacro
+
+.segment "UI_CODE"
+
+; The `notice` macro.
+.proc notice_inline
+        jsr inline_word
+        jsr begin_message
+.endproc                                ; falls through
+
+; Finish the message that is being printed, and have the next turn leave it standing.
+; uses: A, Y
+.proc keep_message
+        lda #1
+        sta message_kept
+        jmp finish_window
+.endproc
+
+; Say what has just happened and what comes next.
+; uses: A, X, Y
+.proc show_news
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        ldx turn_kind
+        bne :+
+        print words_no_game
+        jmp finish_window
+:       dex
+        bne :+
+        jsr print_result
+        jmp finish_window
+
+:       lda go_last_colour
+        bne moved
+        ldy go_rules
+        ldax #words_rule_sets
+        jsr print_item
+        ldax go_komi
+        stax text_number
+        print words_komi_is
+        lda go_handicap
+        beq prompt
+        jsr set_number
+        print words_handicap_is
+        jmp prompt
+
+moved:  sta text_colour
+        jsr name_last_point
+        ldx go_last_x
+        bmi passed
+        print words_played
+        ldax last_captured
+        stax text_number
+        ora last_captured + 1
+        beq :+
+        print words_captured
+:       print words_stop
+        lda gave_atari
+        beq prompt
+        print words_atari
+        jmp prompt
+passed: print words_passed
+        ldy go_rules
+        ldax #words_endings
+        jsr print_item
+
+prompt: jsr print_newline
+        lda go_turn
+        sta text_colour
+        ldy #0
+        jsr computer_plays
+        bcs :+
+        iny
+        jsr against_computer
+        bcs :+
+        iny
+:       ldax #words_prompts
+        jsr print_item
+        jmp finish_window
+.endproc

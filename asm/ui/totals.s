@@ -1,0 +1,163 @@
+; A count in figures: the table in the panel, and the sentence.
+
+.segment "UI_CODE"
+
+; Draw both sides' points in rows 0 to 12 of the panel.
+; uses: A, X, Y
+.proc draw_totals
+        jsr label_totals
+.endproc                                ; falls through
+
+; Fill in the figures beside the labels, and light the name of the side that leads.
+; uses: A, X, Y
+.proc update_totals
+        ldax #window
+        jsr set_window
+        lda #GO_BLACK
+        jsr side
+        lda #GO_WHITE
+side:   sta text_colour
+        lda #PANEL_LEFT
+        ldy pen_row
+        jsr find_cell
+        ldx #STYLE_PLAIN
+        jsr leader
+        cmp text_colour
+        bne :+
+        ldx #STYLE_SELECTED
+:       lda table_colour - STYLE_PLAIN,x
+        ldy #15
+:       sta (colour_pointer),y
+        dey
+        bpl :-
+        inc pen_row
+        jsr fetch_territory
+        jsr figure
+        jsr fetch_extra
+        jsr figure
+        jsr fetch_bonus
+        beq :+
+        ldax text_number
+        jsr print_half
+:       jsr print_newline
+        jsr fetch_extra
+        clc
+        adc go_territory,y
+        pha
+        txa
+        adc go_territory + 1,y
+        sta quotient + 1
+        pla
+        asl
+        rol quotient + 1
+        pha
+        jsr fetch_bonus
+        pla
+        clc
+        adc text_number
+        tay
+        lda quotient + 1
+        adc text_number + 1
+        tax
+        tya
+        jsr print_half
+        jsr print_newline
+        inc pen_row
+        rts
+
+figure: jsr print_digits
+        jmp print_newline
+window: .byte PANEL_LEFT + 11, 0, 5, 12
+.endproc
+
+; uses: A, X, Y
+.proc label_totals
+        lda #WINDOW_PANEL
+        jsr open_window
+        lda #GO_BLACK
+        jsr side
+        lda #GO_WHITE
+        jsr side
+        jmp print_rule
+
+side:   sta text_colour
+        print words_side
+        ldax #words_extra_prisoners
+        ldy go_rules
+        cpy #GO_CHINESE
+        bne :+
+        ldax #words_extra_stones
+:       jsr print_text
+        jsr fetch_bonus
+        beq :+
+        print words_bonus
+:       print words_total
+        rts
+.endproc
+
+; Print the count as a sentence: "White 18 + 2, Black 15 + 5: a draw".
+; uses: A, X, Y
+.proc print_sums
+        lda #GO_WHITE
+        jsr side
+        print words_comma
+        lda #GO_BLACK
+        jsr side
+        ldax go_lead
+        cpx #0
+        bpl :+
+        jsr negate
+:       stax text_number
+        jsr leader
+        sta text_colour
+        bne :+
+        print words_draw
+        rts
+:       print words_wins_by
+        rts
+
+side:   sta text_colour
+        jsr fetch_territory
+        print words_first_term
+        jsr fetch_extra
+        print words_term
+        jsr fetch_bonus
+        beq done
+        print words_half_term
+done:   rts
+.endproc
+
+; Make text_colour's territory the number to print.
+; out:  A/X = text_number; Y = 0 for Black, 2 for White
+.proc fetch_territory
+        lda text_colour
+        and #2
+        tay
+        lda go_territory,y
+        ldx go_territory + 1,y
+        stax text_number
+        rts
+.endproc
+
+; Likewise the prisoners, or the living stones.
+.proc fetch_extra
+        jsr fetch_territory
+        lda go_extra,y
+        ldx go_extra + 1,y
+        stax text_number
+        rts
+.endproc
+
+; Likewise the komi, with the handicap points of Chinese rules, in half points.
+; out:  zero flag set if there is none
+; uses: A, X, Y
+.proc fetch_bonus
+        lda text_colour
+        and #2
+        tax
+        beq :+
+        jsr go_white_bonus
+:       stax text_number
+        ora text_number + 1
+        rts
+.endproc
