@@ -28,5 +28,3 @@
 
 ; Game records
 .include "ui/records/records.s"
-
-.include "ui/pending.s"

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from microgo64.build.d64 import Disk
-from microgo64.machine.game import BinaryGame
 from microgo64.exchange import record_from_game
+from microgo64.machine.game import BinaryGame
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, handicap_points
 from microgo64.sgf import Move, Record, SgfError, read_sgf, write_sgf

@@ -32,14 +32,14 @@ def settings_file(*chunks, version=1):
 def test_the_board_the_settings_and_the_progress_come_back(player):
     machine = player.machine
     player("B" + GAME)
-    machine.write("teach_progress", bytes(range(1, 33)))
+    machine.write("progress", bytes(range(1, 33)))
     before, settings = player.game, settings_of(machine)
     assert "You can switch off now" in player("Q")
     restart(player)
     game = player.game
     assert (game.board, game.record, game.number, game.turn) == (before.board, before.record, 2, before.turn)
     assert (game.handicap, game.komi, game.rules) == (2, before.komi, before.rules)
-    assert (settings_of(machine), machine.read("teach_progress", 32)) == (settings, bytes(range(1, 33)))
+    assert (settings_of(machine), machine.read("progress", 32)) == (settings, bytes(range(1, 33)))
 
 
 def test_a_count_and_a_resumed_game_come_back(player):
@@ -92,7 +92,7 @@ def test_files_of_version_1_open(player):
     machine, game = player.machine, player.game
     assert (game.number, game.length, game.handicap) == (2, 3, 2)
     assert [machine.peek(name) for name in ("level", "contestants", "coach_on")] == [3, 2, 1]
-    assert machine.read("teach_progress", 32) == bytes(range(1, 33))
+    assert machine.read("progress", 32) == bytes(range(1, 33))
     assert "X ANN O BO" in player("RL")
 
 
@@ -101,7 +101,7 @@ def test_short_long_and_unknown_chunks(player):
     player.drive.add("MICROGO.CFG", settings_file((b"Z", bytes(255)), (b"S", b"\7\x63"), (b"P", b"\1" * 200)))
     player.machine.reset()
     assert settings_of(player.machine)[:16] == b"\7\2" + before[2:16]
-    assert player.machine.read("teach_progress", 32) == b"\1" * 32
+    assert player.machine.read("progress", 32) == b"\1" * 32
 
 
 GOOD = settings_file((b"S", b"\7"))

@@ -11,7 +11,7 @@ NOT_READY       = 74
 
 .segment "FILES_BSS"
 file_name:      .res NAME_LENGTH + 1
-command:        .res 2 * NAME_LENGTH + 8
+command_text:   .res 2 * NAME_LENGTH + 8
 command_length: .res 1
 drive_status:   .res 1                  ; of the last thing that failed; 0 if it was the file's contents
 file_blocks:    .res 1
@@ -41,8 +41,8 @@ old_name:       .byte "MICROGO.OLD", 0
         sta command_length
         jsr pattern
         lda command_length
-        ldx #<command
-        ldy #>command
+        ldx #<command_text
+        ldy #>command_text
 done:   rts
 
 pattern:
@@ -75,7 +75,7 @@ next:   lda file_name,y
         bne next
 
 add:    ldx command_length
-        sta command,x
+        sta command_text,x
         inc command_length
         rts
 .endproc

@@ -93,6 +93,12 @@ done:   rts
         bne run_files
 .endproc
 
+; The same in silence, as after a lesson.
+.proc settings_save
+        ldy #FILES_SESSION
+        bne run_files
+.endproc
+
 ; Look for what quit_screen saves, in silence and without loading an overlay.
 ; out:  carry set if it is not there
 .proc session_missing

@@ -15,34 +15,16 @@ SIGNATURE_LENGTH = * - signature
 
 ; The blocks of memory that the settings file holds.
 chunk_tags:     .byte "SPG"
-chunks_low:     .lobytes settings, teach_progress, record_info
-chunks_high:    .hibytes settings, teach_progress, record_info
-chunk_lengths:  .byte settings_end - settings, TEACH_PROGRESS_SIZE, record_info_end - record_info
-.assert settings_end - settings + TEACH_PROGRESS_SIZE + record_info_end - record_info < 240, error, "one block"
+chunks_low:     .lobytes settings, progress, record_info
+chunks_high:    .hibytes settings, progress, record_info
+chunk_lengths:  .byte settings_end - settings, progress_end - progress, record_info_end - record_info
+.assert settings_end - settings + progress_end - progress + record_info_end - record_info < 240, error, "one block"
 
 .proc quit
-        jsr describe_game
-        ldax go_number
-        stax record_position
 again:  ldax #words_quit
         jsr open_page
         say words_saving
-        lda game_on
-        beq options
-        ldax #board_name
-        jsr set_file_name
-        jsr read_blocks_free
-        bcs failed
-        jsr write_game
-        bcs failed
-options:
-        jsr name_settings
-        jsr read_blocks_free
-        bcs failed
-        lda #1
-        sta file_blocks
-        ldax #write_settings
-        jsr write_file
+        jsr save_session
         bcs failed
         ldax #words_quit
         jsr open_page
@@ -55,6 +37,31 @@ options:
 failed: jsr ask_to_retry
         bcs again
         rts
+.endproc
+
+; Write the board, if there is a game, and then the settings, which describe that game.
+; out:  carry set if that failed: see drive_status
+.proc save_session
+        lda game_on
+        beq options
+        jsr describe_game
+        ldax go_number
+        stax record_position
+        ldax #board_name
+        jsr set_file_name
+        jsr read_blocks_free
+        bcs done
+        jsr write_game
+        bcs done
+options:
+        jsr name_settings
+        jsr read_blocks_free
+        bcs done
+        lda #1
+        sta file_blocks
+        ldax #write_settings
+        jmp write_file
+done:   rts
 .endproc
 
 .proc name_settings

@@ -32,12 +32,12 @@ find:   cmp missing,y
         cmp #' '
         bcc unknown
         cmp #'z' + 1
-        bcc print
+        bcc shown
 unknown:
         ldy #0
 replace:
         lda stand_ins,y
-print:  jmp print_char
+shown:  jmp print_char
 
 missing:
         .byte 36, 92, 94, 96, 123, 124, 125, 126
