@@ -104,7 +104,7 @@ def test_play_gives_vice_the_personal_disk_and_roms_if_it_lacks_them(cli, tmp_pa
     monkeypatch.setattr(launcher, "OPEN_ROMS_FOLDERS", [tmp_path])
     assert cli("play").exit_code == 0
     arguments = (tmp_path / "x64sc.arguments").read_text()
-    assert f"-autostart {personal_disk()}" in arguments
+    assert f"-8 {personal_disk()} -cartcrt" in arguments
     assert (f"-kernal {tmp_path}" in arguments) == (log != "ready")
 
 

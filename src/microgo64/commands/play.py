@@ -4,10 +4,13 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import click
 
+from microgo64.build import build
 from microgo64.commands import core_option, seed_option
 from microgo64.machine import launcher
 from microgo64.machine.c64 import Machine
@@ -57,7 +60,12 @@ def _play_in_vice(seed: int | None) -> str | None:
     if seed is not None:
         click.echo(f"In VICE, type the game number {seed} in the options (L).", err=True)
     start = time.monotonic()
-    run = subprocess.run([vice, *options, "-autostart", str(disk)], capture_output=True, check=False)
+    with tempfile.TemporaryDirectory(prefix="microgo64-") as folder:
+        # The cartridge starts at once and saves to the disk; a drive without its ROM would load for a minute.
+        cartridge = Path(folder, "microgo64.crt")
+        cartridge.write_bytes(build().cartridge)
+        command = [vice, *options, "-8", str(disk), "-cartcrt", str(cartridge)]
+        run = subprocess.run(command, capture_output=True, check=False)
     if run.returncode and time.monotonic() - start < FAILED_START_SECONDS:
         last_words = (run.stdout + run.stderr).decode(errors="replace").strip().rpartition("\n")[2]
         return f"VICE did not start: {last_words}"

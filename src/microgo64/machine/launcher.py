@@ -1,12 +1,15 @@
 """Find VICE and ROMs for it, and spell its options."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 OPEN_ROMS = Path("/usr/share/open-roms/C64")
 OPEN_ROMS_FOLDERS = (OPEN_ROMS, Path("/usr/local/share/open-roms/C64"))
 PROBE_SECONDS = 20
+VICE_HOMES = {"XDG_CONFIG_HOME": ".config", "XDG_CACHE_HOME": ".cache", "XDG_STATE_HOME": ".local/state"}
 
 
 def find_vice() -> str | None:
@@ -34,6 +37,9 @@ def playable_options(vice: str) -> list[str] | None:
 
     VICE looks for ROMs in many places, so it is asked, by starting it for an instant without a window.
     """
+    if sys.platform == "linux":  # VICE gives up in a new account, where the parents of its folders are missing
+        for variable, usual in VICE_HOMES.items():
+            Path(os.environ.get(variable) or Path.home() / usual).mkdir(parents=True, exist_ok=True)
     probe = [vice, "-console", "+sound", "-sounddev", "dummy", "+saveres", "-limitcycles", "1000"]
     try:
         run = subprocess.run(probe, stdin=subprocess.DEVNULL, capture_output=True, timeout=PROBE_SECONDS, check=False)

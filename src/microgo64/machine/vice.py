@@ -106,7 +106,9 @@ class Vice(Console):
             if data:
                 (self._folder / name).write_bytes(data)
                 command += [option, str(self._folder / name)]
-        environment = os.environ | ({"DISPLAY": self._display} if self._display else {})
+        environment = os.environ | dict.fromkeys(launcher.VICE_HOMES, str(self._folder))
+        if self._display:
+            environment["DISPLAY"] = self._display
         with (self._folder / "log").open("wb") as log:
             return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment)
 
