@@ -27,8 +27,9 @@ GO_VISITED = $01                ; a work bit, clear between floods
         jsr loop
 .endmacro
 
+; The list's two operations are macros because counting spends much of its time in them.
+
 ; Aim go_cell at the list's next point, or branch to `none` with carry set.
-; Counting spends a quarter of its time here, so it is no subroutine.
 ; uses: A, Y
 .macro go_take_listed none
 .local take, taken
@@ -48,6 +49,31 @@ take:   lda (go_tail_page),y
         bne taken
         inc go_tail_page+1
 taken:
+.endmacro
+
+; List a neighbour of go_cell, and mark it visited.
+; in:   X = direction, or GO_STAY
+; uses: A, Y
+.macro go_add_listed
+.local added
+        ldy go_work_sides,x
+        lda (go_cell),y
+        ora #GO_VISITED
+        sta (go_cell),y
+        ldy go_head
+        lda go_cell
+        clc
+        adc go_step_lo,x
+        sta (go_head_page),y
+        iny
+        lda go_cell+1
+        adc go_step_hi,x
+        sta (go_head_page),y
+        iny
+        sty go_head
+        bne added
+        inc go_head_page+1
+added:
 .endmacro
 
 .segment "ZEROPAGE"
@@ -245,28 +271,10 @@ call:   jsr $ffff
         rts
 .endproc
 
-; List a neighbour of go_cell, and mark it visited.
-; in:   X = direction, or GO_STAY
-; uses: A, Y
+; go_add_listed as a routine.
 .proc go_enlist
-        ldy go_work_sides,x
-        lda (go_cell),y
-        ora #GO_VISITED
-        sta (go_cell),y
-        ldy go_head
-        lda go_cell
-        clc
-        adc go_step_lo,x
-        sta (go_head_page),y
-        iny
-        lda go_cell+1
-        adc go_step_hi,x
-        sta (go_head_page),y
-        iny
-        sty go_head
-        bne :+
-        inc go_head_page+1
-:       rts
+        go_add_listed
+        rts
 .endproc
 
 ; Aim go_cell at the list's next point.
@@ -299,7 +307,7 @@ ask:    ldy go_sides,x
         lda (go_cell),y
 call:   jsr $ffff
         bcc skip
-        jsr go_enlist
+        go_add_listed
 skip:   dex
         bmi next
 side:   ldy go_work_sides,x
@@ -318,8 +326,12 @@ unmark: go_take_listed measure
         lda (go_cell),y
         and #$ff - GO_VISITED
         sta (go_cell),y
+        ldy #GO_HERE
+        lda (go_cell),y
+visit:  jsr go_nothing
         jmp unmark
 measure:
+        go_with go_after_flood, go_nothing
         lda go_head_page+1
         sbc #>go_list
         lsr
@@ -330,7 +342,19 @@ measure:
         jmp go_rewind
 .endproc
 
-; The same, from the points that the caller has listed.
+; Have the next flood end as go_each_listed would, which saves a walk through the list.
+; in:   A, Y = routine; go_listed is not yet valid in it
+; uses: nothing
+.proc go_after_flood
+        sta go_flood::visit+1
+        sty go_flood::visit+2
+        ; falls through
+.endproc
+.proc go_nothing
+        rts
+.endproc
+
+; As go_flood, from the points that the caller has listed.
 ; in:   A, Y = test
 .proc go_flood_from_list
         sta go_flood::call+1

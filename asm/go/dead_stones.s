@@ -129,9 +129,11 @@ wall_room  = go_tally + 2       ; and only the wall: under 256 in half a board
         jsr go_take_sides
         lda #0
         sta go_found
-        go_with go_flood, test
         lda #GO_JUDGED
-        jsr go_has_two_eyes
+        jsr go_gather_eyes
+        go_with go_flood, test
+        lda go_eyes
+        cmp #2 * GO_ONE_EYE
         bcs done
         jsr go_clear_tallies
         go_with go_each_listed, share_out

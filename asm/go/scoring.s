@@ -86,11 +86,11 @@ liberties = go_tally
         and #GO_WEAK | GO_JUDGED
         cmp #GO_WEAK
         bne done
-        jsr go_flood_group
         jsr go_clear_tallies
         lda #GO_JUDGED
         sta go_bits
-        go_with go_each_listed, weigh
+        go_with go_after_flood, weigh
+        jsr go_flood_group
         bit go_found
         .assert GO_WEAK = $40, error, "GO_WEAK must land in the V flag"
         bvc done
@@ -139,9 +139,9 @@ WALL     = 2
         bne done
         jsr go_touches_enemy
         beq done
-        go_with go_flood, test
         jsr go_clear_tallies
-        go_with go_each_listed, sort
+        go_with go_after_flood, sort
+        go_with go_flood, test
         ldx #2 * SPACE
         jsr fewer
         bcs done
@@ -155,11 +155,12 @@ done:   rts
 
 test:   ldy #GO_HERE
         lda (go_cell),y
-        jne go_dead_end
+        bne stop
         jsr go_touches_enemy
-        jeq go_dead_end
+        beq stop
         sec
         rts
+stop:   jmp go_dead_end
 
 sort:   bne wall
         jsr go_touches_enemy

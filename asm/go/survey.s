@@ -99,13 +99,11 @@ done:   rts
         bne done
         sta go_borders
         sta go_found
+        go_with go_after_flood, claim
         go_with go_flood, test
-        lda go_borders
-        cmp #GO_BLACK | GO_WHITE
-        bne :+
-        lda #GO_EMPTY
-:       jsr go_take_sides::as
-        go_with go_each_listed, claim
+        ldx go_borders
+        lda owners,x
+        jsr go_take_sides::as
         lda go_found
         and #GO_CHOSEN
         beq :+
@@ -128,9 +126,12 @@ test:   sec
         clc
 :       rts
 
+owners: .byte GO_EMPTY, GO_BLACK, GO_WHITE, GO_EMPTY    ; by go_borders
+
 claim:  ldy #GO_HERE + GO_MAP
-        lda (go_cell),y
-        ora go_colour
+        ldx go_borders
+        lda owners,x
+        ora (go_cell),y
         sta (go_cell),y
         ora go_found
         sta go_found
@@ -295,12 +296,20 @@ done:   rts
         rts
 .endproc
 
-; For go_each_listed: set go_bits in a stone's work bits, and add up the eyes of
-; the empty points.
-; out:  go_eyes, which stops growing at two eyes
+; Have the next flood add up its eyes.
+; in:   A = work bits to set on its stones
+; out:  after the flood, go_eyes, which stops growing at two eyes
 .proc go_gather_eyes
-        jne go_mark_work
-        lda go_eyes
+        sta go_bits
+        lda #0
+        sta go_eyes
+        lda #<gather
+        ldy #>gather
+        jmp go_after_flood
+
+gather: beq empty
+        jmp go_mark_work
+empty:  lda go_eyes
         cmp #2 * GO_ONE_EYE
         bcs done
         ldy #GO_HERE + GO_WORK
@@ -311,19 +320,6 @@ done:   rts
 done:   rts
 .endproc
 
-; Has the list two eyes?
-; in:   A = work bits to set on its stones
-; out:  carry set if so
-.proc go_has_two_eyes
-        sta go_bits
-        lda #0
-        sta go_eyes
-        go_with go_each_listed, go_gather_eyes
-        lda go_eyes
-        cmp #2 * GO_ONE_EYE
-        rts
-.endproc
-
 ; For go_each_point: survey the group that begins here.
 .proc go_survey_group
         beq done
@@ -331,11 +327,16 @@ done:   rts
         lda (go_cell),y
         and #GO_SURVEYED
         bne done
-        jsr go_flood_group
         lda #GO_SURVEYED
-        jsr go_has_two_eyes
+        jsr go_gather_eyes
+        jsr go_flood_group
+        lda go_eyes
+        cmp #2 * GO_ONE_EYE
         bcs done
         lda #GO_WEAK
-        jmp go_has_two_eyes
+        sta go_bits
+        go_with go_each_listed, weaken
 done:   rts
+weaken: beq done
+        jmp go_mark_work
 .endproc
