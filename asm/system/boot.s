@@ -174,10 +174,11 @@ boot_column:    .byte 0
         bne done
         ldx #boot_space_text - boot_texts
         jsr boot_print
+        jsr fast_install
         lda #$7f                ; the row of SPACE
         sta $dc00
-        ldy #0                  ; watch it for half a second
-watch:  ldx #150
+        ldy #0                  ; watch it for the second that the drive needs anyway
+watch:  ldx #0
 :       lda $dc01
         and #$10
         beq done
@@ -187,6 +188,7 @@ watch:  ldx #150
         bne watch
         lda #STREAM_FAST
         sta stream_source
+        sta fast_installed
 done:   rts
 
 ask:    jsr tell
@@ -210,9 +212,7 @@ tell:   lda commands,x
         adc #>commands
         tay
         pla
-        jsr serial_set_text
-        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
-        jmp serial_send
+        jmp fast_send
 
 PROOF_CELL = $0500
 PROOF = $5a

@@ -44,12 +44,15 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
 :       rts
 .endproc
 
-; Find stream_file.
+; Open stream_file.
 ; uses: A, X
 .proc cartridge_open
         lda #BANK_ROMS
         sta $01
+        lda #STREAM_CARTRIDGE
+        sta stream_using
         lda #0
+        sta stream_ended
         sta CARTRIDGE_BANK
         ldx stream_file
         lda CARTRIDGE_FILE_BANKS,x

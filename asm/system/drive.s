@@ -1,4 +1,4 @@
-; The fast loader's half inside the 1541. It finds a file of the program in the directory, and sends its sectors.
+; The fast loader's half inside the 1541. It finds a file in the directory, and sends its sectors.
 ;
 ; The build makes this the disk's file "&MG". The command of the same name has the drive load it by itself, so it
 ; costs the C64 neither memory nor a slow upload. It stays in the drive until some other file is opened.
@@ -120,13 +120,15 @@ letter: lda data+5,x
         bne differs
         inx
         iny
-        cpy #::FAST_NAME_LENGTH
+        eor #::FAST_NAME_END
         bne letter
+        tay
+        dey                     ; negative, to tell a match
 differs:
         pla
         tax
-        cpy #::FAST_NAME_LENGTH
-        beq found
+        tya
+        bmi found
 other:  txa
         clc
         adc #32

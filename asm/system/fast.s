@@ -1,6 +1,7 @@
 ; The fast loader's half in the C64. The protocol is described in drive.s.
 
 FAST_VERSION = $b1              ; of the protocol: the drive's half must have the same
+FAST_NAME_END = $a0             ; pads a name in the directory
 
 SERIAL_PORT     = $dd00         ; bit 4 pulls CLK, bit 6 reads CLK, bit 7 reads DATA; the lowest choose the video bank
 SERIAL_PULL_CLK = $10
@@ -25,41 +26,53 @@ fast_installed: .res 1          ; non-zero if no other file has been opened in t
         rts
 :       jmp fast_drive_serve
 .endproc
-stream_name:    .byte "MG."
-stream_digits:  .byte "00"
-STREAM_NAME_LENGTH = * - stream_name
-        .byte $a0               ; pads a name in the directory
-FAST_NAME_OFFSET = stream_name - fast_command
-FAST_NAME_LENGTH = * - stream_name
+fast_name:      .res 16         ; up to 15 letters, and FAST_NAME_END
+FAST_NAME_OFFSET = fast_name - fast_command
+FAST_COMMAND_LENGTH = * - fast_command
 
 fast_file_name: .byte "&MG"
 
-; Have the drive start on the file.
-; out:  carry set if it does not answer
+; Have the drive start on a file.
+; in:   its name, as serial_set_text left it
+; out:  carry set if the drive does not answer
 ; uses: A, X, Y
 .proc fast_open
+        ldy serial_length
+        lda #FAST_NAME_END
+        sta fast_name,y
+:       dey
+        lda (serial_text),y
+        sta fast_name,y
+        tya
+        bne :-
         lda fast_installed
         beq install
         jsr fast_request
         bcc done
 install:
-        lda #.sizeof(::fast_file_name)
-        ldx #<fast_file_name
-        ldy #>fast_file_name
-        jsr serial_command
+        jsr fast_install
+        bcs done
+        jsr serial_status
         bcc fast_request
 done:   rts
 .endproc
 
+; Have the drive load its half. That takes it a second, which this does not wait for.
+; out:  carry set if there is no drive
+.proc fast_install
+        lda #.sizeof(::fast_file_name)
+        ldx #<fast_file_name
+        ldy #>fast_file_name
+        bne fast_send
+.endproc
+
 ; out:  carry set if the drive does not pull CLK within 50 ms
 .proc fast_request
-        lda #FAST_NAME_OFFSET + FAST_NAME_LENGTH
+        lda #FAST_COMMAND_LENGTH
         sta fast_installed
         ldx #<fast_command
         ldy #>fast_command
-        jsr serial_set_text
-        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
-        jsr serial_send
+        jsr fast_send
         lda SERIAL_PORT
         and #%111
         sta SERIAL_PORT
@@ -76,6 +89,15 @@ done:   rts
         bne :-
         sec
 done:   rts
+.endproc
+
+; Send a command without asking for the status, which would disturb the drive.
+; in:   A = its length, X/Y = its address
+; out:  carry set if there is no drive
+.proc fast_send
+        jsr serial_set_text
+        lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
+        jmp serial_send
 .endproc
 
 ; Receive a sector. From an edge to the next reading there must be 16 cycles or more.

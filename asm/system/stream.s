@@ -83,15 +83,11 @@ progress:
         rts
 .endproc
 
+; Open stream_file, or fail.
 ; uses: A, X, Y
 .proc stream_open
-        lda #0
-        sta stream_ended
         lda stream_source
-        sta stream_using
         jmi cartridge_open
-        lda #BANK_KERNAL
-        sta $01
         lda stream_file
         ldx #'0' - 1
         sec
@@ -99,23 +95,68 @@ progress:
         sbc #10
         bcs :-
         adc #'0' + 10
-        stx stream_digits
-        sta stream_digits+1
-        bit stream_using
-        bvc kernal
-        jsr fast_open
-        bcs kernal
-        rts
-kernal: lda #STREAM_KERNAL
-        sta stream_using
-        lda #STREAM_NAME_LENGTH
-        ldx #<stream_name
-        ldy #>stream_name
-        jsr serial_open
-        lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
-        jcc serial_talk
-        sta stream_ended
+        stx name+3
+        sta name+4
+        lda #5
+        ldx #<name
+        ldy #>name
+        jsr stream_open_name
         bcs stream_fail
+        rts
+name:   .byte "MG.00"           ; the digits are patched above
+.endproc
+
+; Open a file on the disk, with the fast loader if that answers.
+; in:   A = length of the name, X/Y = its address
+; out:  carry set on failure; the fast loader reports that only with its first block
+.proc stream_open_name
+        sta length+1
+        stx low+1
+        sty high+1
+        jsr serial_set_text
+        lda #BANK_KERNAL
+        sta $01
+        lda #0
+        sta stream_ended
+        lda stream_source
+        and #STREAM_FAST
+        sta stream_using
+        beq length
+        jsr fast_open
+        bcc done
+        lda #STREAM_KERNAL
+        sta stream_using
+length: lda #0                  ; all three are patched above
+low:    ldx #0
+high:   ldy #0
+        jsr serial_open
+        rol stream_ended
+        bne failed
+        lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
+        jsr serial_talk
+        clc
+done:   rts
+failed: sec
+        rts
+.endproc
+
+; Look for a short file on the disk. With the fast loader that is quick, and leaves the loader in the drive.
+; in:   A = length of the name (at most 15), X/Y = its address
+; out:  carry set if it is not there
+; uses: A, X, Y
+.proc disk_lacks_file
+        pha
+        jsr disk_begin
+        pla
+        jsr stream_open_name
+        bcs :+
+        bit stream_using
+        bvc :+
+        jsr stream_block
+:       php
+        jsr stream_close
+        plp
+        jmp disk_end
 .endproc
 
 ; Fill the buffer.

@@ -108,6 +108,7 @@ REFUSED = {
     r".if 1": "main.s:1: .if has no .endif",
     r".macro m": "main.s:1: .macro has no .endmacro",
     r".macro m \ lda u \ .endmacro \ m": "main.s:2: u is not defined (in a macro used at main.s:4)",
+    r".macro m \ .endmacro \ m: nop": "main.s:3: m is a macro and cannot be a label",
     r".macro m \ .endmacro \ m 1": "main.s:3: too many arguments for m",
     r'.include "absent.s"': "main.s:1: cannot find the file absent.s",
     r'.assert u < 5, error, "too far" \ u:': "main.s:1: too far",

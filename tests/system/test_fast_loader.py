@@ -136,7 +136,7 @@ def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, **opti
     code = next(segment for segment in boot.segments if segment.name == "SYSTEM_CODE")
     c64.ram[system.start : system.start + code.size] = boot.data[code.start - boot.start :]
     c64.ram[symbols["fast_clk_low"]] = 0x10
-    c64.ram[symbols["stream_digits"] : symbols["stream_digits"] + 2] = b"77"
+    c64.ram[symbols["fast_name"] : symbols["fast_name"] + 6] = b"MG.77\xa0"
     drive.load_utility(program.files[b"&MG"])
     drive.ram[0x200:0x229] = c64.ram[symbols["fast_command"] :][:0x29]
     drive.sp = 0x45

@@ -102,17 +102,10 @@ done:   rts
 ; Look for what quit_screen saves, in silence and without loading an overlay.
 ; out:  carry set if it is not there
 .proc session_missing
-        jsr disk_begin
-        lda #BANK_KERNAL
-        sta $01
         lda #SETTINGS_NAME_LENGTH
         ldx #<settings_name
         ldy #>settings_name
-        jsr serial_open
-        php
-        jsr serial_close
-        plp
-        jmp disk_end
+        jmp disk_lacks_file
 .endproc
 
 ; Bring back what quit_screen saved, in silence.

@@ -138,6 +138,8 @@ class Source:
             self._consumer.label(None)
             tokens = tokens[1:]
         elif len(tokens) > 1 and tokens[1] == ":" and tokens[0][0] in NAME_START:
+            if tokens[0] in self._macros:
+                raise Fault(f"{tokens[0]} is a macro and cannot be a label")
             self._consumer.label(tokens[0])
             tokens = tokens[2:]
         if not tokens:
