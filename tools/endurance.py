@@ -37,7 +37,6 @@ def endure(seeds: range, core: str | None, trial: Callable[[Machine, int], dict[
             except MachineError as error:
                 totals["faults"] += 1
                 click.echo(f"seed {seed}: {error}\n{machine.text()}")
-            totals["C64 seconds"] += machine.cycles // machine.hardware.video.hertz
             deepest = max(deepest, machine.deepest_stack)
     click.echo(", ".join(f"{count:,} {name}" for name, count in totals.items()) + f"; deepest stack {deepest} bytes")
     raise SystemExit(totals["faults"] > 0)

@@ -90,7 +90,9 @@ class Machine(Console):
 
     def reset(self, ram_seed: int | None = None, until: Where = "idle") -> None:
         """Switch off and on, and start again from the cartridge, or from the disk as it is now."""
+        deepest = self.deepest_stack if self.cycles else 0
         self.hardware.power_on(ram_seed)
+        self.state[board.STACK_LOW] = 0xFF - deepest
         if not self.hardware.cartridge:
             self.hardware.load_and_run()
         self.run_until("ui_start", BOOT_LIMIT)

@@ -19,6 +19,11 @@ SESSION_EVENTS = 2000
 PATIENCE = 60_000_000  # cycles that a key may wait: longer than the deepest thought
 LONGEST_GAME = 8_000_000_000
 
+# Something to open that the program would never write itself: a large board, set-up stones, comments, a variation,
+# an impossible move.
+DOWNLOAD = rb"""(;FF[4]SZ[19]KM[6.5]RU[Chinese]PB[One]PW[Two]AB[dd:de]AW[pp]C[A record \] with words.]
+;B[aa]C[%s];W[ba];B[jj];W[ab]C[A capture.](;B[tt];W[jj];B[cc])(;B[qq]))""" % (b"A long comment. " * 30)
+
 
 def _keys(text: str) -> list[keyboard.Key]:
     return [event for event in keyboard.parse(text) if isinstance(event, keyboard.Key)]
@@ -36,6 +41,8 @@ class Monkey:
     def __init__(self, machine: Machine, seed: int) -> None:
         self.machine, self.chance = machine, random.Random(seed)
         self.events = 0
+        if self.chance.random() < 0.5:
+            machine.drive.add("DOWNLOAD.SGF", DOWNLOAD)
         self._disk, self._spoilt = machine.drive.image, False
         machine.set_seed(seed & 0xFFFF)
         machine.poke("strength", self.chance.choices(range(4), (12, 4, 1, 1))[0])
@@ -102,6 +109,8 @@ class Monkey:
         self._mend_drive()
         drive, roll = self.machine.drive, self.chance.randrange(40)
         self._disk = drive.image
+        if roll == 5:  # a power cut, after which the program restores whatever Q has saved
+            self.machine.reset(self.chance.randrange(1 << 16))
         drive.connected, drive.write_protected = roll != 0, roll == 1
         if roll in (2, 3):
             drive.insert(None if roll == 2 else bytes(Disk.blank(b"ANOTHER", b"02")))
