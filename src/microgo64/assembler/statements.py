@@ -291,7 +291,7 @@ class Assembler:
     def _import(self, tokens: Tokens) -> None:
         for name in map(name_of, split_arguments(tokens)):
             symbol = self._symbols.entry(name)
-            symbol.width = Width.WORD
+            symbol.width = self._segment.width
             self._unit.imports.append((symbol, self._source.place))
 
     def _assert(self, tokens: Tokens) -> None:

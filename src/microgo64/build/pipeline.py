@@ -40,6 +40,7 @@ def generate() -> Sources:
     lines = [f"{name} = {number}" for number, name in enumerate(numbers, 1)]
     lines.append(f".define OVERLAY_STARTS {', '.join(f'${area.start:04x}' for area in overlays)}")
     lines += [f'.segment "{name}": zeropage' for name in layout.rules if name.endswith("_ZP")]
+    lines.append(".code")  # an .import takes its address size from the current segment
     generated = {f"generated/{name}": generator() for name, generator in GENERATED.items()}
     generated["generated/files.inc"] = "\n".join(lines) + "\n"
     return Sources(config, generated, [area.name for area in overlays], data_files)
