@@ -9,14 +9,14 @@ borders:        .res 1          ; the colours around the region, ORed
 ; One neighbour of the stone in X, for `trace`.
 .macro trace_step step
         .local liberty, next
-        lda cells+step,x
+        lda a:cells+step,x
         beq liberty
         cmp colour
         bne next
         lda stamp
-        cmp marks+step,x
+        cmp a:marks+step,x
         beq next
-        sta marks+step,x
+        sta a:marks+step,x
         txa
         adc #<(step)            ; the carry is clear, as older marks are larger
         ldy size
@@ -25,9 +25,9 @@ borders:        .res 1          ; the colours around the region, ORed
         bne next
 liberty:
         lda stamp
-        cmp marks+step,x
+        cmp a:marks+step,x
         beq next
-        sta marks+step,x
+        sta a:marks+step,x
         txa
         adc #<(step)
         ldy liberty_count
@@ -92,7 +92,7 @@ more:   trace_step 1
 ; One neighbour of the cell in X, for `play`.
 .macro capture_step step
         .local next
-        lda cells+step,x
+        lda a:cells+step,x
         eor mover
         cmp #BLACK ^ WHITE
         bne next
@@ -222,11 +222,11 @@ done:   rts
 ; One neighbour of the cell in X, for `flood`.
 .macro flood_step step
         .local next, stone
-        lda cells+step,x
+        lda a:cells+step,x
         bne stone
-        lda flooded+step,x
+        lda a:flooded+step,x
         bne next
-        inc flooded+step,x
+        inc a:flooded+step,x
         txa
         clc
         adc #<(step)

@@ -317,7 +317,7 @@ diagonals:
 .macro alone_step step
         .local next
         iny
-        lda cells+step,x
+        lda a:cells+step,x
         beq next
         cmp #EDGE
         bne crowded

@@ -173,7 +173,7 @@ apart:  .byte 0, TRIES_APART, 2 * TRIES_APART
 
 .macro rescue_step step
         .local next
-        lda cells+step,x
+        lda a:cells+step,x
         cmp mover
         bne next
         lda #<(step)
@@ -183,7 +183,7 @@ next:
 
 .macro count_step step
         .local next
-        lda cells+step,x
+        lda a:cells+step,x
         bne next
         iny
 next:

@@ -12,8 +12,9 @@ from pathlib import Path
 from microgo64 import exchange, opponent
 from microgo64.errors import UserError
 from microgo64.gtp_client import GtpClient, GtpError
-from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, STRENGTHS, BinaryGame
+from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, other, parse_vertex, vertex
+from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.game import Move
 from microgo64.reference.rules import Rules, Status
 from microgo64.sgf import write_sgf

@@ -20,12 +20,14 @@ class Build:
     @cached_property
     def _routines(self) -> dict[str, list[tuple[int, str]]]:
         return {
-            name: sorted((address, label) for label, address in room.labels.items() if "::" not in label)
+            name: sorted(
+                (at, label) for label, at in room.labels.items() if label.rpartition("::")[0] not in room.labels
+            )
             for name, room in self.rooms.items()
         }
 
     def routine_at(self, address: int, overlay: int = 0) -> str:
-        """The last global label at or before an address, or the address in hexadecimal."""
+        """The last label outside a .proc at or before an address, or the address in hexadecimal."""
         loaded = self.overlays.get(overlay, self.rooms["BOOT"])
         for room in loaded, *self.resident:
             if room.start <= address < room.end:

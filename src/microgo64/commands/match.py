@@ -10,10 +10,10 @@ import click
 
 from microgo64.build import build
 from microgo64.commands import core_option, seed_option
-from microgo64.machine.game import STRENGTHS
 from microgo64.match import BUILT_IN, OURSELVES, Result, Terms, command_line, play_game
 from microgo64.match_log import MatchLog, summary
 from microgo64.reference.board import COLOUR_NAMES
+from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.rules import Rules
 
 

@@ -10,13 +10,14 @@ from typing import Self
 from microgo64.machine.c64 import Machine, Returned
 from microgo64.reference import engine
 from microgo64.reference.board import BLACK, WHITE, Board, IllegalMove, Refusal, parse_move
+from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.game import Game, Move, Trial
 from microgo64.reference.rules import Rules, Status
 from microgo64.reference.scoring import Count
 
 PAL_CYCLES_A_SECOND = 985_248
 ENGINE_SIZE = engine.SIZE
-STRENGTHS = engine.STRENGTHS
+ENGINE_SIZE = 9
 PASS = 0xFF
 
 
