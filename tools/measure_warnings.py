@@ -1,0 +1,248 @@
+"""Measures beginner mode's warnings on the binary: how seldom on professional games, how surely on blunders.
+
+The blunders are planted in games that the engine plays against itself. Their kinds are defined here without the
+coach's code, and a planted move counts only if KataGo finds that it loses LEAST_LOSS points or more. Every warning
+is also compared with the reference's.
+
+    python tools/measure_warnings.py --katago PROGRAM --model NET [--professional FOLDER]
+"""
+
+import json
+import random
+import subprocess
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from microgo64.exchange import game_from_record
+from microgo64.machine.c64 import Machine
+from microgo64.machine.game import BinaryGame
+from microgo64.reference.board import BLACK, EMPTY, diagonals, neighbours, other, vertex
+from microgo64.reference.coach import beginner
+from microgo64.reference.coach.errors import Error
+from microgo64.reference.engine.board import Board as EngineBoard
+from microgo64.reference.engine.ladder import Reader
+from microgo64.reference.game import Game
+from microgo64.reference.rules import Rules, Status
+from microgo64.sgf import read_sgf_file
+
+LEAST_LOSS = 2
+SURE = 0.9  # KataGo's ownership of a settled point
+AROUND = neighbours(9)
+
+
+class KataGo:
+    def __init__(self, program: str, model: str) -> None:
+        settings = "numAnalysisThreads=1,numSearchThreads=1,nnMaxBatchSize=1,nnCacheSizePowerOfTwo=16,"
+        settings += "nnMutexPoolSizePowerOfTwo=12,maxBoardXSizeForNNBuffer=9,maxBoardYSizeForNNBuffer=9,"
+        settings += "reportAnalysisWinratesAs=BLACK"
+        command = [program, "analysis", "-model", model, "-config", "/dev/null", "-override-config", settings]
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
+
+    def judge(self, game: Game, komi: float) -> tuple[float, list[float]]:
+        """Black's lead, and each point's owner from 1 (Black) to -1."""
+        assert self.process.stdin and self.process.stdout
+        moves = [[" BW"[move.colour], vertex(move.point, 9)] for move in game.moves]
+        query = {"id": "", "moves": moves, "rules": "japanese", "komi": komi, "boardXSize": 9, "boardYSize": 9}
+        print(json.dumps(query | {"maxVisits": 1, "includeOwnership": True}), file=self.process.stdin, flush=True)
+        answer = json.loads(self.process.stdout.readline())
+        return answer["rootInfo"]["scoreLead"], answer["ownership"]
+
+
+class Coach:
+    """The binary in beginner mode."""
+
+    def __init__(self) -> None:
+        self.machine = Machine.boot(seed=1)
+        self.machine.type("CC4B")
+        self.game = BinaryGame.attach(self.machine)
+        self.cycles: list[int] = []
+
+    def warning(self, game: Game, point: int | None) -> Error | None:
+        self.game.load(game)
+        self.machine.call("coach_refresh")
+        row, column = (0, 0xFF) if point is None else divmod(point, 9)
+        self.cycles += [self.machine.call("coach_check", 0, column, row).cycles] * (point is not None)
+        code = self.machine.peek("coach::warned")
+        error = Error(code) if code else None
+        if error != beginner.warning(game, point, self.game.dead_stones() if point is None else ()):
+            raise click.ClickException(f"the reference differs at {vertex(point, 9)} on\n{game.board}")
+        return error
+
+
+@dataclass
+class Turn:
+    game: Game
+    played: int | None
+
+    def after(self, point: int | None) -> Game:
+        game = self.game.copy()
+        game.play(point)
+        return game
+
+    def quiet_moves(self) -> list[int]:
+        """The legal moves that capture nothing."""
+        return [p for p in range(81) if not self.game.refusal(p) and not self.game.trial(p).captured]
+
+    def in_atari_beside(self, point: int, colour: int, game: Game | None = None) -> list[int]:
+        board = (game or self.game).board
+        return [near for near in AROUND[point] if board[near] == colour and len(board.liberties(near)) == 1]
+
+    def is_running(self, point: int) -> bool:
+        return bool(self.in_atari_beside(point, self.game.turn))
+
+    def gives_atari(self, point: int) -> bool:
+        return bool(self.in_atari_beside(point, other(self.game.turn), self.after(point)))
+
+    def corners(self, point: int, colour: int) -> int:
+        """The diagonal points that a colour holds, with the edge as one."""
+        corners = diagonals(9)[point]
+        return (len(corners) < 4) + sum(self.game.board[corner] == colour for corner in corners)
+
+    def is_throw_in(self, point: int) -> bool:
+        """A lone stone in self-atari that gives atari or spoils an eye. Those are never called errors."""
+        trial = self.game.trial(point)
+        alone = trial.liberties == trial.stones == 1
+        return alone and (self.gives_atari(point) or self.corners(point, self.game.turn) >= 2)
+
+
+def self_ataris(turn: Turn) -> list[int | None]:
+    ataris = (p for p in turn.quiet_moves() if turn.game.trial(p).liberties == 1)
+    return [p for p in ataris if not turn.is_running(p) and not turn.is_throw_in(p)]
+
+
+def eye_fillings(turn: Turn) -> list[int | None]:
+    board, colour = turn.game.board, turn.game.turn
+    eyes = (p for p in board.stones(EMPTY) if all(board[near] == colour for near in AROUND[p]))
+    return [p for p in eyes if turn.corners(p, other(colour)) < 2 and not turn.game.refusal(p) and not turn.is_running(p)]
+
+
+def ignored_ataris(turn: Turn) -> list[int | None]:
+    """The engine rescued a chain that was just put in atari, and no ko stone: any move that forces nothing instead."""
+    game = turn.game
+    last = game.moves[-1].point
+    if last is None or turn.played is None:
+        return []
+    rescued = turn.after(turn.played).board
+    for stone in turn.in_atari_beside(last, game.turn):
+        (liberty,) = game.board.liberties(stone)
+        taken = game.board.play(other(game.turn), liberty).board
+        bait = len(game.board.chain(stone)) == len(taken.liberties(liberty)) == 1
+        if len(rescued.liberties(stone)) > 1 and not bait:
+            return [p for p in turn.quiet_moves() if not turn.is_running(p) and not turn.gives_atari(p)]
+    return []
+
+
+def lost_ladders(turn: Turn) -> list[int | None]:
+    runs = (p for p in turn.quiet_moves() if turn.is_running(p) and turn.game.trial(p).liberties == 2)
+    return [p for p in runs if Reader().can_capture(EngineBoard.from_game(turn.after(p)), 11 + p // 9 * 10 + p % 9)]
+
+
+def enclosed_points(turn: Turn) -> list[int | None]:
+    owner = turn.game.count().owner
+    inside = (p for p in turn.quiet_moves() if owner[p] and len(turn.game.board.chain(p)) > 1)
+    return [p for p in inside if not turn.is_throw_in(p)]
+
+
+def early_passes(turn: Turn) -> list[int | None]:
+    return [] if turn.played is None else [None]
+
+
+def is_settled(game: Game, point: int | None, owners: list[float]) -> bool:
+    assert point is not None
+    region = game.board.chain(point)
+    sign = 1 if game.count().owner[point] == BLACK else -1
+    return all(sign * owners[p] > SURE for p in region | game.board.border(region))
+
+
+def is_border_open(game: Game, _: int | None, owners: list[float]) -> bool:
+    """Whether a count now would leave out three or more points that are surely someone's."""
+    board = game.board
+    dead = [p for p in range(81) if board[p] and owners[p] * (1 if board[p] == BLACK else -1) < 0]
+    counted = game.count(dead).owner
+    return sum(not board[p] and not counted[p] and abs(owners[p]) > SURE for p in range(81)) >= 3
+
+
+Confirm = Callable[[Game, int | None, list[float]], bool]
+KINDS: dict[str, tuple[Callable[[Turn], list[int | None]], Confirm | None]] = {
+    "self-atari": (self_ataris, None),
+    "filling an eye": (eye_fillings, None),
+    "chain left in atari": (ignored_ataris, None),
+    "lost ladder": (lost_ladders, None),
+    "settled territory": (enclosed_points, is_settled),
+    "border open": (early_passes, is_border_open),
+}
+
+
+def self_play(seed: int) -> Iterator[Turn]:
+    """A game's turns, from the fifth. Two random stones set it on a course of its own."""
+    engine, game = BinaryGame(9, Rules.JAPANESE), Game(9, Rules.JAPANESE)
+    opening = random.Random(seed).sample([row * 9 + column for row in range(2, 7) for column in range(2, 7)], 2)
+    while game.status == Status.PLAYING and game.number < 120:
+        point = opening.pop() if opening else engine.choose_move("quick", seed)
+        if game.number >= 4:
+            yield Turn(game.copy(), point)
+        game.play(point)
+        engine.play(point)
+
+
+def blunders(kind: str, turns: list[Turn], katago: KataGo, chance: random.Random) -> Iterator[tuple[Game, int | None]]:
+    candidates, confirm = KINDS[kind]
+    for turn in chance.sample(turns, len(turns)):
+        if not (moves := candidates(turn)):
+            continue
+        game, point = turn.game, chance.choice(moves)
+        # KataGo values points best in a level game.
+        komi = max(-80, min(80, game.komi + round(katago.judge(game, game.komi)[0])))
+        lead, owners = katago.judge(game, komi)
+        if confirm is None or confirm(game, point, owners):
+            loss = (lead - katago.judge(turn.after(point), komi)[0]) * (1 if game.turn == BLACK else -1)
+            if loss >= LEAST_LOSS:
+                yield game, point
+
+
+def report(name: str, warnings: list[Error | None]) -> None:
+    kinds = Counter(error.name.lower() for error in warnings if error)
+    details = ", ".join(f"{kind} {count}" for kind, count in kinds.most_common())
+    click.echo(f"{name}: {kinds.total()} of {len(warnings)}, {kinds.total() / len(warnings):.1%} ({details})")
+
+
+def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
+    for path in sorted(folder.rglob("*.sgf")):
+        game = game_from_record(read_sgf_file(path))
+        for number, move in enumerate(list(game.record)):
+            game.goto(number)
+            yield game, move.point
+
+
+@click.command(help=__doc__)
+@click.option("--katago", help="The KataGo program; without it no blunders are planted.")
+@click.option("--model", default="", help="Its net.")
+@click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="9x9 SGF files.")
+@click.option("--games", default=200, help="Self-play games.")
+@click.option("--blunders", "wanted", default=300, help="Of each kind, at most.")
+@click.option("--seed", default=1)
+def main(katago: str | None, model: str, professional: Path | None, games: int, wanted: int, seed: int) -> None:
+    coach = Coach()
+    if professional:
+        report("professional moves", [coach.warning(*move) for move in professional_moves(professional)])
+        seconds = [cycles / 985_248 for cycles in coach.cycles]
+        click.echo(f"checking a move: mean {sum(seconds) / len(seconds):.3f} s, longest {max(seconds):.2f} s")
+    if katago:
+        turns = [turn for number in range(games) for turn in self_play(seed * games + number)]
+        passes = [turn.game for turn in turns if turn.played is None and turn.game.passes]
+        report("the engine's final passes", [coach.warning(game, None) for game in passes])
+        judge = KataGo(katago, model)
+        with judge.process:
+            for kind in KINDS:
+                planted = islice(blunders(kind, turns, judge, random.Random(seed)), wanted)
+                report(kind, [coach.warning(*blunder) for blunder in planted])
+
+
+if __name__ == "__main__":
+    main()
