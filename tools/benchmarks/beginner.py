@@ -4,7 +4,7 @@ The blunders are planted in games that the engine plays against itself. Their ki
 coach's code, and a planted move counts only if KataGo finds that it loses LEAST_LOSS points or more. Every warning
 is also compared with the reference's.
 
-    python tools/measure_warnings.py --katago PROGRAM --model NET [--professional FOLDER]
+    python tools/benchmarks/beginner.py --katago PROGRAM --model NET [--professional FOLDER]
 """
 
 import json

@@ -1,0 +1,182 @@
+"""The review, after games in which the player's moves are poor on purpose. No test depends on the engine's choices."""
+
+import random
+import re
+
+import numpy as np
+import pytest
+
+from microgo64.machine.game import BinaryGame
+from microgo64.machine.picture import BORDER
+from microgo64.reference.board import BLACK, WHITE, vertex
+
+SEED = 1  # the `booted` machine's game number
+MISTAKE = re.compile(r"(\d)  Move (\d+), (\w+) +cost about ([\d.]+)")
+
+
+def play(machine, turns, seed):
+    """Play random legal moves against the computer."""
+    game, chance = BinaryGame.attach(machine), random.Random(seed)
+    for _ in range(turns):
+        position = game.to_reference()
+        point = chance.choice([point for point in range(81) if not position.refusal(point)])
+        machine.type(f"{{{vertex(point, 9)}}}{{RETURN}}")
+
+
+def estimates(machine, human, strength):
+    """The player's lead at the start and at each of the computer's turns, asked of the engine afresh."""
+    game = BinaryGame.attach(machine.copy())
+    leads = {}
+    for number in range(game.number):
+        game.goto(number)
+        if number == 0 or game.turn != human:
+            game.choose_move("quick" if game.turn == human else strength, SEED)
+            leads[number] = max(-63.5, min(63.5, game.engine_lead)) * (1 if human == BLACK else -1)
+    return leads
+
+
+def costliest(machine, human, strength):
+    """The number, move, cost and better move of the three costliest."""
+    leads = estimates(machine, human, strength)
+    costs = {number: leads[max(number - 2, 0)] - leads[number] for number in leads if number}
+    game, found = BinaryGame.attach(machine.copy()), []
+    for number in sorted(costs, key=lambda number: -costs[number])[:8]:
+        game.goto(number - 1)
+        played, better = game.record[number - 1].point, game.choose_move("normal", SEED)
+        if costs[number] >= 1 and played != better:
+            found.append((number, vertex(played, 9), costs[number], vertex(better, 9)))
+        if len(found) == 3:
+            break
+    return found
+
+
+def listed(machine):
+    return [(int(number), move, float(cost)) for _, number, move, cost in MISTAKE.findall(machine.text())]
+
+
+def panel(machine):
+    return " ".join(" ".join(line[23:] for line in machine.lines()[:22]).split())
+
+
+@pytest.fixture(scope="module")
+def gentle(booted, fast_core):
+    machine = booted.copy()
+    machine.type("L{DOWN*3}{LEFT*2}")
+    assert re.search("Strength +Gentle", machine.text())
+    machine.type("L")
+    return machine
+
+
+@pytest.fixture(scope="module")
+def lost(gentle):
+    """Black has played badly, and resigned."""
+    machine = gentle.copy()
+    machine.type("4")
+    play(machine, 10, seed=1)
+    machine.type("XY")
+    return machine
+
+
+@pytest.fixture(scope="module")
+def reviewing(lost):
+    machine = lost.copy()
+    machine.type("V")
+    return machine
+
+
+def test_the_three_costliest_moves_are_shown_with_better_ones(lost, reviewing):
+    expected = costliest(lost, BLACK, "gentle")
+    assert len(expected) == 3
+    machine = reviewing.copy()
+    assert listed(machine) == [mistake[:3] for mistake in expected]
+    for number, played, cost, better in expected:
+        machine.type("{FIRE}")
+        assert f"Move {number} You, as Black, played {played} (the cross). That cost about {cost:g}" in panel(machine)
+        assert f"The computer prefers {better}" in panel(machine)
+        assert BinaryGame.attach(machine).number == number - 1
+        board = "".join(line[:22] for line in machine.lines()[:20])
+        assert (board.count("!"), board.count("*")) == (1, better != "pass")
+    machine.type("{JOYLEFT}")
+    assert "Second costliest" in panel(machine)
+    machine.type("{JOYRIGHT}{JOYRIGHT}")
+    assert len(listed(machine)) == 3
+
+
+def test_the_graph_passes_through_the_estimates(lost, reviewing):
+    scale = int(re.match(r" \+(\d+)", reviewing.lines()[2])[1])
+    leads, length = estimates(lost, BLACK, "gentle"), BinaryGame.attach(lost).number
+    assert scale == 5 or scale / 2 < max(map(abs, leads.values()))
+    pixels = np.array(reviewing.image())[BORDER + 16 : BORDER + 128, BORDER + 48 : BORDER + 304]
+    for number, lead in leads.items():
+        column = pixels[:, round(256 * number / length)]
+        height = np.sum(column[:55] == 0) - np.sum(column[56:] == 1)
+        assert height == pytest.approx(50 * lead / scale, abs=3)
+
+
+def test_the_game_is_left_whole(lost, reviewing):
+    machine = reviewing.copy()
+    machine.type("{RETURN}AA")
+    assert machine.text() == lost.text()
+    assert machine.read("GLYPH_BASE", 2040) == lost.read("GLYPH_BASE", 2040)
+    assert BinaryGame.attach(machine).record == BinaryGame.attach(lost).record
+    for game in machine, (twin := lost.copy()):
+        game.type("U")
+        play(game, 1, seed=2)
+    assert machine.text() == twin.text()
+
+
+def test_a_counted_game_keeps_its_count(gentle):
+    machine = gentle.copy()
+    machine.type("4")
+    play(machine, 3, seed=3)
+    machine.type("CCPPP")
+    stone = min(BinaryGame.attach(machine).board.stones(WHITE))
+    machine.type(f"{{{vertex(stone, 9)}}}{{RETURN}}T")
+    counted = machine.text()
+    assert "Game over" in counted
+    machine.type("V")
+    assert "your lead as Black" in machine.text()
+    machine.type("A")
+    assert machine.text() == counted
+
+
+def test_undo_redo_and_another_line_leave_the_right_estimates(gentle):
+    machine = gentle.copy()
+    machine.type("5")
+    play(machine, 7, seed=4)
+    machine.type("UUUUY")
+    play(machine, 2, seed=5)
+    machine.type("UY")
+    expected = costliest(machine, WHITE, "gentle")
+    machine.type("V")
+    assert "your lead as White" in machine.text()
+    assert listed(machine) == [mistake[:3] for mistake in expected]
+
+
+def test_moves_that_the_computer_never_saw_are_estimated_now(gentle):
+    machine = gentle.copy()
+    machine.type("4")
+    play(machine, 4, seed=6)
+    machine.type("UUUUCC")
+    play(machine, 8, seed=7)
+    expected = costliest(machine, BLACK, "quick")
+    machine.type("V")
+    assert listed(machine) == [mistake[:3] for mistake in expected]
+
+
+def test_a_key_breaks_off_the_search(lost):
+    machine = lost.copy()
+    machine.press("V")
+    machine.run_until("engine_begin_move")
+    machine.press("A")
+    machine.run_until_idle(limit=1_000_000)
+    assert machine.text() == lost.text()
+
+
+def test_it_says_why_there_is_no_review(machine):
+    machine.type("CC4V")
+    assert "nothing to review yet" in machine.text()
+    machine.type("{RETURN}")
+    BinaryGame.attach(machine).restart(13, 0)
+    machine.type("V")
+    assert "only on 9x9" in " ".join(machine.text().split())
