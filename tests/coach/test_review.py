@@ -40,7 +40,7 @@ def costliest(machine, human, strength):
     leads = estimates(machine, human, strength)
     costs = {number: leads[max(number - 2, 0)] - leads[number] for number in leads if number}
     game, found = BinaryGame.attach(machine.copy()), []
-    for number in sorted(costs, key=lambda number: -costs[number])[:8]:
+    for number in sorted(costs, key=lambda number: -costs[number])[:6]:
         game.goto(number - 1)
         played, better = game.record[number - 1].point, game.choose_move("normal", SEED)
         if costs[number] >= 1 and played != better:
@@ -48,6 +48,12 @@ def costliest(machine, human, strength):
         if len(found) == 3:
             break
     return found
+
+
+def hand_over_to_two_people(machine):
+    machine.press("C")
+    machine.press("C")
+    machine.run_until_idle()
 
 
 def listed(machine):
@@ -91,7 +97,7 @@ def test_the_three_costliest_moves_are_shown_with_better_ones(lost, reviewing):
     assert listed(machine) == [mistake[:3] for mistake in expected]
     for number, played, cost, better in expected:
         machine.type("{FIRE}")
-        assert f"Move {number} You, as Black, played {played} (the cross). That cost about {cost:g}" in panel(machine)
+        assert f"Move {number} You, as Black, played {played}, at the cross. That cost about {cost:g}" in panel(machine)
         assert f"The computer prefers {better}" in panel(machine)
         assert BinaryGame.attach(machine).number == number - 1
         board = "".join(line[:22] for line in machine.lines()[:20])
@@ -103,7 +109,7 @@ def test_the_three_costliest_moves_are_shown_with_better_ones(lost, reviewing):
 
 
 def test_the_graph_passes_through_the_estimates(lost, reviewing):
-    scale = int(re.match(r" \+(\d+)", reviewing.lines()[2])[1])
+    scale = int(re.match(r"\+(\d+)", reviewing.lines()[2])[1])
     leads, length = estimates(lost, BLACK, "gentle"), BinaryGame.attach(lost).number
     assert scale == 5 or scale / 2 < max(map(abs, leads.values()))
     pixels = np.array(reviewing.image())[BORDER + 16 : BORDER + 128, BORDER + 48 : BORDER + 304]
@@ -129,7 +135,8 @@ def test_a_counted_game_keeps_its_count(gentle):
     machine = gentle.copy()
     machine.type("4")
     play(machine, 3, seed=3)
-    machine.type("CCPPP")
+    hand_over_to_two_people(machine)
+    machine.type("PPP")
     stone = min(BinaryGame.attach(machine).board.stones(WHITE))
     machine.type(f"{{{vertex(stone, 9)}}}{{RETURN}}T")
     counted = machine.text()
@@ -157,7 +164,8 @@ def test_moves_that_the_computer_never_saw_are_estimated_now(gentle):
     machine = gentle.copy()
     machine.type("4")
     play(machine, 4, seed=6)
-    machine.type("UUUUCC")
+    machine.type("UUUU")
+    hand_over_to_two_people(machine)
     play(machine, 8, seed=7)
     expected = costliest(machine, BLACK, "quick")
     machine.type("V")

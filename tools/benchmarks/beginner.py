@@ -24,6 +24,7 @@ from microgo64.machine.game import BinaryGame
 from microgo64.reference.board import BLACK, EMPTY, diagonals, neighbours, other, vertex
 from microgo64.reference.coach import beginner
 from microgo64.reference.coach.errors import Error
+from microgo64.reference.engine.board import CELLS
 from microgo64.reference.engine.board import Board as EngineBoard
 from microgo64.reference.engine.ladder import Reader
 from microgo64.reference.game import Game
@@ -140,7 +141,8 @@ def ignored_ataris(turn: Turn) -> list[int | None]:
 
 def lost_ladders(turn: Turn) -> list[int | None]:
     runs = (p for p in turn.quiet_moves() if turn.is_running(p) and turn.game.trial(p).liberties == 2)
-    return [p for p in runs if Reader().can_capture(EngineBoard.from_game(turn.after(p)), 11 + p // 9 * 10 + p % 9)]
+    chaser = other(turn.game.turn)
+    return [p for p in runs if Reader().captures(EngineBoard.of(turn.after(p).board.cells, chaser), CELLS[p])]
 
 
 def enclosed_points(turn: Turn) -> list[int | None]:

@@ -163,10 +163,12 @@ differs:
         tya
         sta better_rows,x
         inc found
-        cpx #MISTAKES - 1
+        jsr announce
+        lda found
+        cmp #MISTAKES
         beq finished
 again:  dec tries_left
-        bne next
+        jne next
 finished:
         clc
 done:   rts

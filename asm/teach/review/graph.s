@@ -243,13 +243,19 @@ cell:   jsr shape_cell
         inc cell_column
         cpx #GRAPH_LEFT + GRAPH_COLUMNS - 1
         bcc cell
+        lda #GLYPH_WOOD         ; margins, or a black area would run into the black table
+        inx
+        jsr put_glyph
+        lda #GLYPH_WOOD
+        ldx #GRAPH_LEFT - 1
+        jsr put_glyph
         inc cell_row
         cpy #GRAPH_TOP + GRAPH_ROWS - 1
         bcc row
         rts
 
 scale_window:
-        .byte 1, GRAPH_TOP, GRAPH_LEFT - 1, GRAPH_ROWS
+        .byte 0, GRAPH_TOP, GRAPH_LEFT - 1, GRAPH_ROWS
 axis_window:
         .byte GRAPH_LEFT, GRAPH_TOP + GRAPH_ROWS + 1, GRAPH_COLUMNS, 1
 .endproc
@@ -345,6 +351,7 @@ full:   lda #' '
 .proc mark_mistakes
         ldax #window
         jsr set_window
+        jsr finish_window
         lda #STYLE_ALERT
         jsr set_style
         lda #0
@@ -373,6 +380,7 @@ free:   inx
         lda SCREEN_BASE + 40 * (GRAPH_TOP + GRAPH_ROWS) + GRAPH_LEFT,x
         cmp #' '
         bne free
+        ldy #0
         jsr move_pen
         inc borrowed
         lda borrowed

@@ -5,7 +5,7 @@
 
 LONGEST     = 250               ; moves; a longer game is reviewed this far
 MISTAKES    = 3
-TRIES       = 8                 ; moves that the engine is asked about, at most
+TRIES       = 6                 ; moves that the engine is asked about, at most
 LEAST_COST  = 2                 ; half points; less is within the estimates' noise
 QUICK       = 1
 NORMAL      = 2
@@ -153,9 +153,23 @@ list:   jsr mark_mistakes
         jsr browse
         jmp graph
 done:   rts
+.endproc
 
 list_window:
         .byte 1, 18, 38, MISTAKES + 1
+
+; Show the mistake that has just been found, while the search goes on.
+; in:   found, already counting it
+.proc announce
+        jsr mark_mistakes
+        ldax #list_window
+        jsr set_window
+        ldx #0
+        ldy found
+        dey
+        jsr move_pen
+        tya
+        jmp print_choice
 .endproc
 
 ; Step through the mistakes on the board, until the player leaves or goes past either end.
@@ -270,6 +284,7 @@ done:   rts
         print panel_better
         ldax #panel_ring
         jsr name_mark
+        print words_stop
         jsr finish_window
         say board_keys
         rts
