@@ -2,7 +2,7 @@
 
 import pytest
 
-from microgo64.reference.board import WHITE, parse_vertex, vertex
+from microgo64.reference.board import BLACK, WHITE, parse_vertex, vertex
 from microgo64.reference.coach import beginner
 from microgo64.reference.coach.errors import Error
 from microgo64.reference.game import Game
@@ -202,6 +202,15 @@ def test_passing_with_a_border_open(coached, fast_core):
     coached.play("D1 E1")
     coached.machine.type("P")
     assert coached.game.passes == 1
+
+
+def test_passing_in_the_opening(coached, fast_core):
+    coached.machine.type("P")
+    assert "wide open" in coached.message
+    assert len(coached.showing("=")) == 81
+    assert beginner.warning(Game(9), None) == Error.EARLY_PASS
+    coached.machine.type("{RETURN}")
+    assert coached.game.board.stones(BLACK) and not coached.showing("=")
 
 
 def test_b_switches_it_all_off(coached):

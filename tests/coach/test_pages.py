@@ -75,7 +75,10 @@ def test_the_options_explain_the_chosen_rules(playing, changes, name):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("topic Long\n\n" + "Words. " * 105 + "\n\nMore.", r"a.txt:5: the page does not fit: this ends 2 lines too low"),
+        (
+            "topic Long\n\n" + "Words. " * 105 + "\n\nMore.",
+            r"a.txt:5: the page does not fit: this ends 2 lines too low",
+        ),
         ("Words.", "a.txt:1: expected 'topic Title' first"),
         ("topic " + "x" * 32, "a.txt:1: there is room for"),
         ("topic A\n\ndiagram\n X O\n X", "a.txt:3: expected 'diagram"),

@@ -20,7 +20,7 @@ import click
 
 from microgo64.exchange import game_from_record
 from microgo64.machine.c64 import Machine
-from microgo64.machine.game import BinaryGame
+from microgo64.machine.game import PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.board import BLACK, EMPTY, diagonals, neighbours, other, vertex
 from microgo64.reference.coach import beginner
 from microgo64.reference.coach.errors import Error
@@ -75,6 +75,17 @@ class Coach:
             raise click.ClickException(f"the reference differs at {vertex(point, 9)} on\n{game.board}")
         return error
 
+    def shading_seconds(self, game: Game) -> tuple[float, float]:
+        """For the first shading in a position, and for the next one, near the lower left corner."""
+        self.game.load(game)
+        self.machine.call("draw_game_screen")
+        self.machine.call("coach_refresh")
+        seconds = []
+        for column in 2, 3:
+            self.machine.call("cursor_move", 0, column, game.size - 3)
+            seconds.append(self.machine.call("coach_step").cycles / PAL_CYCLES_A_SECOND)
+        return seconds[0], seconds[1]
+
 
 @dataclass
 class Turn:
@@ -96,6 +107,12 @@ class Turn:
 
     def is_running(self, point: int) -> bool:
         return bool(self.in_atari_beside(point, self.game.turn))
+
+    def can_escape(self, stone: int) -> bool:
+        """By the engine's ladder reading."""
+        game = self.game
+        board = EngineBoard.of(game.board.cells, game.turn, 0 if game.ko is None else CELLS[game.ko])
+        return bool(Reader().escapes(board, CELLS[stone]))
 
     def gives_atari(self, point: int) -> bool:
         return bool(self.in_atari_beside(point, other(self.game.turn), self.after(point)))
@@ -120,7 +137,9 @@ def self_ataris(turn: Turn) -> list[int | None]:
 def eye_fillings(turn: Turn) -> list[int | None]:
     board, colour = turn.game.board, turn.game.turn
     eyes = (p for p in board.stones(EMPTY) if all(board[near] == colour for near in AROUND[p]))
-    return [p for p in eyes if turn.corners(p, other(colour)) < 2 and not turn.game.refusal(p) and not turn.is_running(p)]
+    return [
+        p for p in eyes if turn.corners(p, other(colour)) < 2 and not turn.game.refusal(p) and not turn.is_running(p)
+    ]
 
 
 def ignored_ataris(turn: Turn) -> list[int | None]:
@@ -134,15 +153,14 @@ def ignored_ataris(turn: Turn) -> list[int | None]:
         (liberty,) = game.board.liberties(stone)
         taken = game.board.play(other(game.turn), liberty).board
         bait = len(game.board.chain(stone)) == len(taken.liberties(liberty)) == 1
-        if len(rescued.liberties(stone)) > 1 and not bait:
+        if len(rescued.liberties(stone)) > 1 and turn.can_escape(stone) and not bait:
             return [p for p in turn.quiet_moves() if not turn.is_running(p) and not turn.gives_atari(p)]
     return []
 
 
 def lost_ladders(turn: Turn) -> list[int | None]:
     runs = (p for p in turn.quiet_moves() if turn.is_running(p) and turn.game.trial(p).liberties == 2)
-    chaser = other(turn.game.turn)
-    return [p for p in runs if Reader().captures(EngineBoard.of(turn.after(p).board.cells, chaser), CELLS[p])]
+    return [p for p in runs if not any(map(turn.can_escape, turn.in_atari_beside(p, turn.game.turn)))]
 
 
 def enclosed_points(turn: Turn) -> list[int | None]:
@@ -226,15 +244,21 @@ def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
 @click.option("--katago", help="The KataGo program; without it no blunders are planted.")
 @click.option("--model", default="", help="Its net.")
 @click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="9x9 SGF files.")
-@click.option("--games", default=200, help="Self-play games.")
-@click.option("--blunders", "wanted", default=300, help="Of each kind, at most.")
+@click.option("--games", default=150, help="Self-play games.")
+@click.option("--blunders", "wanted", default=200, help="Of each kind, at most.")
 @click.option("--seed", default=1)
 def main(katago: str | None, model: str, professional: Path | None, games: int, wanted: int, seed: int) -> None:
     coach = Coach()
+    for size in 9, 13, 19:
+        first, later = coach.shading_seconds(Game(size))
+        click.echo(f"shading the empty {size}x{size} board: {first:.3f} s at first, then {later:.3f} s")
     if professional:
         report("professional moves", [coach.warning(*move) for move in professional_moves(professional)])
-        seconds = [cycles / 985_248 for cycles in coach.cycles]
+        seconds = [cycles / PAL_CYCLES_A_SECOND for cycles in coach.cycles]
         click.echo(f"checking a move: mean {sum(seconds) / len(seconds):.3f} s, longest {max(seconds):.2f} s")
+        sample = islice(professional_moves(professional), 0, None, 20)
+        firsts, laters = zip(*(coach.shading_seconds(game) for game, _ in sample), strict=True)
+        click.echo(f"shading in those games: at most {max(firsts):.3f} s at first, then {max(laters):.3f} s")
     if katago:
         turns = [turn for number in range(games) for turn in self_play(seed * games + number)]
         passes = [turn.game for turn in turns if turn.played is None and turn.game.passes]

@@ -186,13 +186,21 @@ refused:
 
 pass:   jsr propose_dead        ; count as if play had ended
         jsr go_count
-        lda go_gaps
-        beq allow
+        lda #OPEN_BORDER
+        ldx go_gaps
+        bne early
+        lda go_size             ; so many points that are nobody's are more than the usual neutral ones
+        asl a
+        sta room
+        ldax #count_unclaimed
+        jsr for_each_point
+        lda room
+        bne allow
+        lda #EARLY_PASS
+early:  sta warned
         jsr show_position
         ldax #show_gap
         jsr for_each_point
-        lda #OPEN_BORDER
-        sta warned
         lda cursor_column
         sta target_column
         lda cursor_row
@@ -220,14 +228,41 @@ explain:
         rts
 .endproc
 
-; Put a cross on a point if the count found a border open there.
+; Count `room` down, as far as 0, if a point is empty and nobody's.
+; in:   X, Y = the point, which are kept
+.proc count_unclaimed
+        jsr is_unclaimed
+        bne done
+        lda room
+        beq done
+        dec room
+done:   rts
+.endproc
+
+; in:   X, Y = a point, which are kept
+; out:  Z set = it is empty, and the count gave it to nobody
+.proc is_unclaimed
+        jsr go_at
+        bne done
+        jsr go_map_at
+        and #GO_OWNER
+done:   rts
+.endproc
+
+; Put a cross on a point if the count found a border open there. With no such gap, mark what is nobody's.
 ; in:   X, Y = the point, which are kept
 .proc show_gap
-        jsr go_map_at
+        lda go_gaps
+        bne gap
+        jsr is_unclaimed
+        bne done
+        lda #MARK_SQUARE
+        bne mark
+gap:    jsr go_map_at
         and #GO_GAP
         beq done
         lda #MARK_CROSS
-        jmp set_mark
+mark:   jmp set_mark
 done:   rts
 .endproc
 

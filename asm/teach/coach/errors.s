@@ -9,6 +9,7 @@ LOST_LADDER
 OWN_TERRITORY
 THEIR_TERRITORY
 OPEN_BORDER
+EARLY_PASS
 .endenum
 
 LARGEST_DEAD_SHAPE = 6
@@ -64,8 +65,16 @@ fine:   lda #NO_ERROR
         rts
 
 elsewhere:
-        jsr weakest
+        ldy #3
+forcing:
+        jsr beside
+        cmp #THEIRS
+        bne :+
+        jsr count_liberties
+        cmp #1
         beq settled
+:       dey
+        bpl forcing
         ldx go_last_x
         ldy go_last_y
         jsr from_board
@@ -221,6 +230,10 @@ several:
         lda room
         bne no
         cpx #LARGEST_DEAD_SHAPE
+        bcs no
+        txa
+        adc #3
+        cmp size                ; the wall that captures is the larger by more than two
         bcc atari               ; killing from inside
 no:     clc
 done:   rts

@@ -35,7 +35,11 @@ class View:
 def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | None:
     """The likely error in a move, or in a pass with these stones taken for dead. An illegal move has none."""
     if point is None:
-        return Error.OPEN_BORDER if game.count(dead).gaps else None
+        count = game.count(dead)
+        if count.gaps:
+            return Error.OPEN_BORDER
+        unclaimed = sum(not cell and not owner for cell, owner in zip(game.board.cells, count.owner, strict=True))
+        return Error.EARLY_PASS if unclaimed >= 2 * game.size else None
     if game.refusal(point):
         return None
     view = View(game, point)

@@ -18,6 +18,7 @@ class Error(IntEnum):
     OWN_TERRITORY = 5
     THEIR_TERRITORY = 6
     OPEN_BORDER = 7
+    EARLY_PASS = 8
 
 
 def move_error(before: Sketch, point: int, last: int | None, ko: bool) -> Error | None:
@@ -36,7 +37,8 @@ def move_error(before: Sketch, point: int, last: int | None, ko: bool) -> Error 
         return None
     if running:
         return Error.LOST_LADDER if liberties == 2 and after.caught(point) else None
-    if last is not None and after.weakest(point) > 1:
+    forcing = any(after.cells[near] == THEIRS and after.liberties(near) == 1 for near in around(point))
+    if last is not None and not forcing:
         for near in around(last):
             if can_be_saved(before, near, ko) and not (is_single(before, near) and is_urgent(before, after, point)):
                 return Error.LEFT_IN_ATARI
@@ -84,7 +86,7 @@ def is_sacrifice(after: Sketch, point: int, captured: int) -> bool:
     false_eye = is_false_eye(taken, point, MINE)
     if size == 1:
         return gives_atari or false_eye  # a throw-in
-    walled_in = all(after.cells[near] != EMPTY for near in around(liberty))
+    walled_in = room_around(after, liberty) == 0 and len(capturer.points) > size + 2
     return gives_atari and walled_in and not false_eye and size <= LARGEST_DEAD_SHAPE  # killing from inside
 
 
