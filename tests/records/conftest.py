@@ -51,6 +51,7 @@ class C64Reader:
 
     def __init__(self, machine):
         self.machine = machine
+        machine.type("CC4")  # away from the title, whose picture lies where the overlay goes
         assert not machine.call("overlay_load", a=machine.symbols["OVERLAY_FILES"]).carry
         machine.write("files::file_name", b"TEST\0")
         self.blank = bytes(Disk.blank())

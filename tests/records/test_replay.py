@@ -17,7 +17,7 @@ def moves(player):
 
 def test_stepping(player):
     assert "Move 12 of 12, the end Result: B+2.5" in player.open(GAME)
-    assert "Ann O Bo Move 0 of 12" in player("B")
+    assert "Black: Ann White: Bo Move 0 of 12" in player("B")
     for keys, number in [
         ("{RIGHT}", 1),
         ("{DOWN}", 11),
@@ -152,7 +152,7 @@ def test_an_opened_game_waits_for_the_player(player):
 def test_details_and_names(player):
     player.open(GAME)
     player("NCY{RETURN}{STOP}")
-    assert "CY O Bo Board: 9x9 Rules: Japanese" in player("L")
+    assert "CY White: Bo Board: 9x9 Rules: Japanese" in player("L")
 
 
 def test_setting_up_a_position(player):

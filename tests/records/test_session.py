@@ -93,7 +93,7 @@ def test_files_of_version_1_open(player):
     assert (game.number, game.length, game.handicap) == (2, 3, 2)
     assert [machine.peek(name) for name in ("level", "contestants", "coach_on")] == [3, 2, 1]
     assert machine.read("progress", 32) == bytes(range(1, 33))
-    assert "X ANN O BO" in player("RL")
+    assert "Black: ANN White: BO" in player("RL")
 
 
 def test_short_long_and_unknown_chunks(player):

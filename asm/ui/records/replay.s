@@ -203,8 +203,8 @@ player: stax text_string
         stax first+1
 first:  lda $FFFF                       ; patched above
         beq done
-        tya
-        jsr print_stone
+        sty text_colour
+        print words_name_of
         ldax text_string
         jsr print_plain
         jmp print_newline
