@@ -209,3 +209,14 @@ def test_a_failure_at_any_step_leaves_the_old_file(player, monkeypatch, step):
     monkeypatch.setattr(Drive, "open", failing_open)
     assert "reports error 33" in player("Y")
     assert player.drive.files() == before
+
+
+def test_a_game_played_to_its_count_is_saved_with_the_players_marks(player):
+    player("CC4{E5}{RETURN}{C3}{RETURN}PPP")
+    for stone, point in ("{E5}", 40), ("{C3}", 56):  # whatever the engine proposed, only White's stone is to be dead
+        if bool(player.machine.call("go_map_at", x=point % 9, y=point // 9).a & 0x80) != (stone == "{C3}"):
+            player(stone + "{RETURN}")
+    player("TS{RETURN}")
+    record = player.saved("GAME 1.SGF")
+    assert (record.result, len(record.black_territory), record.white_territory) == ("B+81", 80, set())
+    assert (6, 2) in record.black_territory

@@ -129,7 +129,7 @@ def test_variations_and_collections_give_the_first_line(read, rest):
 
 
 def test_comments_belong_to_their_move(read):
-    record = read("(;C[start];C[ first\r\nline\\\r\n too]B[aa];C[more];W[bb]C[];B[cc]C[a]C[b])")
+    record = read("(;C[start];C[ first \r\nline\\\r\n too]B[aa];C[more];W[bb]C[];B[cc]C[a]C[b])")
     assert record.comments == {0: "start", 1: "first\nline too\nmore", 3: "a\nb"}
 
 

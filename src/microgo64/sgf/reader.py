@@ -75,6 +75,10 @@ def _simple_text(raw: str) -> str:
     return " ".join(sgf_grammar.simpletext_value(raw.encode()).decode().split())
 
 
+def _text(raw: str) -> str:
+    return "\n".join(line.rstrip() for line in sgf_grammar.text_value(raw.encode()).decode().strip().split("\n"))
+
+
 def _read_game_info(record: Record, line: tidy.MainLine) -> None:
     """These may stand in any node and in any order. Of a repeated one the first counts."""
     info: dict[str, str] = {}
@@ -175,7 +179,7 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
                 record.resumed |= {played}
             elif value.name == "PL" and not played:
                 record.first = "w" if value.raw.strip()[:1] in ("W", "w", "2") else "b"
-            elif value.name == "C" and (text := sgf_grammar.text_value(value.raw.encode()).decode().strip()):
+            elif value.name == "C" and (text := _text(value.raw)):
                 record.comments[played] = f"{record.comments.get(played, '')}\n{text}".lstrip()
         else:
             continue
