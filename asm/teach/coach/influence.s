@@ -80,7 +80,7 @@ spot:   ldx spots,y
 done:   rts
 .endproc
 
-; Estimate the position as it stands.
+; Estimate the position as it stands. The board must be free of shading.
 ; out:  old_heat, shaded
 ; uses: A, X, Y
 .proc estimate_position
@@ -89,7 +89,7 @@ done:   rts
         ldx #0
 :       lda heat,x
         sta old_heat,x
-        lda #$FF                ; unknown
+        lda #EMPTY
         sta shaded,x
         inx
         bne :-

@@ -59,12 +59,17 @@ done:   rts
         ldx #$FF
         stx stamp               ; makes the next flood wipe `seen`
         inx
-next:   stx index
+next:   txa
+        and #15
+        cmp go_size
+        lda #EDGE
+        bcs store
+        stx index
         jsr to_board
         jsr go_at
         beq cut
         cmp #EDGE
-        beq cut
+        beq known
         ldx #MINE
         cmp go_turn
         beq :+
@@ -78,9 +83,9 @@ cut:    sta kind
         jsr row_of
         ldx top
         jsr limit_line
-        ldx index
         lda kind
-        sta position,x
+known:  ldx index
+store:  sta position,x
         inx
         bne next
         rts
