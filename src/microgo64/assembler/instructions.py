@@ -47,6 +47,6 @@ def encode(mnemonic: str, operand: Tokens, parser: Parser) -> tuple[int, int, Va
         return modes[mode], 2 if mode == "ind" else 1, parser.parse(tokens)
     forced = _OVERRIDES.get(tokens[0].lower()) if tokens[1:2] == [":"] else None
     value = parser.parse(tokens[2:] if forced else tokens)
-    if short in modes and (mode not in modes or (forced or width(value)) is Width.BYTE):
+    if short in modes and (mode not in modes or (forced or width(value)) in (Width.BYTE, Width.NEGATIVE)):
         return modes[short], 1, value
     return modes[mode], 2, value

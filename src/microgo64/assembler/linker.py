@@ -8,7 +8,9 @@ from .config import Layout
 from .errors import Fault, Place, describe, refuse
 from .instructions import BRANCH
 from .statements import Unit, pack
-from .values import Address, Scope, Segment, Symbol, Value, evaluate
+from .values import Address, Scope, Segment, Symbol, Value, Width, constant, evaluate, width
+
+_BYTE_ADVICE = "take its byte with < or >, or write a: before an outer address plus a negative number"
 
 
 class Placed(NamedTuple):
@@ -58,6 +60,15 @@ def _named_symbols(scope: Scope, prefix: str = "") -> Iterator[tuple[str, Symbol
         yield from _named_symbols(child, f"{prefix}{name.replace('#', '_')}::")
 
 
+def _adopt_outer_symbols(scope: Scope) -> None:
+    """A name that a scope used but never defined stands for the one further out."""
+    for symbol in scope.symbols.values():
+        if symbol.value is None and (outer := symbol.definition()):
+            symbol.value, symbol.width = outer, outer.width
+    for child in scope.children.values():
+        _adopt_outer_symbols(child)
+
+
 class _Linker:
     def __init__(self, unit: Unit, layout: Layout) -> None:
         self._unit = unit
@@ -73,6 +84,7 @@ class _Linker:
             symbol.value = self._exports.get(symbol.name)
             if symbol.value is None:
                 self._report(place, f"the configuration does not define {symbol.name}")
+        _adopt_outer_symbols(self._unit.root)
         for segment in self._unit.segments.values():
             self._fix_up(segment)
         for condition, message, place in self._unit.assertions:
@@ -147,6 +159,9 @@ class _Linker:
                 if not -128 <= distance < 128:
                     self._report(place, f"the branch is {max(distance - 127, -128 - distance)} bytes out of reach")
                 segment.data[offset] = distance & 255
+                continue
+            if size == 1 and width(value) is not Width.BYTE and constant(value) is None:
+                self._report(place, f"an address where a byte must be: {_BYTE_ADVICE}")
                 continue
             try:
                 segment.data[offset : offset + size] = pack(number, size)

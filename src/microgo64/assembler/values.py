@@ -16,7 +16,8 @@ from .errors import Fault, Place
 class Width(IntEnum):
     BYTE = 1
     WORD = 2
-    UNKNOWN = 3
+    NEGATIVE = 3  # ca65's widest, for which it nevertheless chooses zero page
+    UNKNOWN = 4
 
 
 @dataclass(eq=False, slots=True)
@@ -102,7 +103,7 @@ _Linear: TypeAlias = dict[Segment | None, int]
 
 
 def _width_of_number(number: int) -> Width:
-    return Width.BYTE if 0 <= number < 256 else Width.WORD
+    return Width.NEGATIVE if number < 0 else Width.BYTE if number < 256 else Width.WORD
 
 
 def _study(value: Value) -> tuple[_Linear | None, Width]:
@@ -178,10 +179,9 @@ def evaluate(value: Value) -> int:
     """The final number, once the segments are placed."""
     if isinstance(value, Symbol):
         if value.final is None:
-            symbol = value.definition()
-            if symbol is None or symbol.value is None:
+            if value.value is None:
                 raise Fault(f"{value.name} is not defined")
-            value.final = evaluate(symbol.value)
+            value.final = evaluate(value.value)
         return value.final
     if isinstance(value, int):
         return value
