@@ -282,7 +282,7 @@ end:
 boot_texts:
         boot_text 10, "MICROGO 64"
 boot_space_text:
-        boot_text 22, "STUCK? RESET, RUN AND HOLD SPACE"
+        boot_text 22, "IF THIS STOPS: HOLD SPACE AFTER RUN"
 boot_error_text:
         boot_text 16, "CANNOT READ THE DISK"
 
