@@ -37,11 +37,11 @@ def main(folder: Path) -> None:
         c64.type("4")
         for move in range(100):
             follow_hint(c64)
-            if move == 5:
-                take("beginner", "HB")
+            if move == 2:
+                take("beginner", "HLLB")
                 c64.type("B")
             if move == 15:
-                take("game", "H{LEFT}LL")
+                take("game", "HLL")
                 take("menu", "M{DOWN*3}")
                 c64.type("{LEFT}")
             if "Accept result" in c64.text():

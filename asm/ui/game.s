@@ -234,6 +234,8 @@ done:   rts
         bcs done
         ldax go_captured
         stax last_captured
+        lda #0                          ; the key has done its work, so the cursor need not wait for the drawing
+        sta cursor_frozen
         jsr show_move
         clc
 done:   rts
