@@ -337,6 +337,15 @@ done:   rts
         rts
 .endproc
 
+; Put look X's glyph from one of the tables into cell Y.
+.macro paint_cell looks
+        lda looks,x
+        sta (screen_pointer),y
+        lda glyph_colour
+        sta (colour_pointer),y
+.endmacro
+
+; Draw a point's stone and mark, and note what it shows.
 ; in:   Y = column, in the row that find_row found
 ; uses: A, X
 .proc paint_point
@@ -382,8 +391,7 @@ paint:  tax
         adc board_left
         jsr find_cell
         ldy #0
-        lda small_looks,x
-        jsr cell
+        paint_cell small_looks
         ldy point_column
         rts
 
@@ -395,22 +403,14 @@ big:    asl
         adc board_left
         jsr find_cell
         ldy #0
-        lda top_left_looks,x
-        jsr cell
-        lda top_right_looks,x
-        jsr cell
-        ldy #40
-        lda bottom_left_looks,x
-        jsr cell
-        lda bottom_right_looks,x
-        jsr cell
-        ldy point_column
-        rts
-
-cell:   sta (screen_pointer),y
-        lda glyph_colour
-        sta (colour_pointer),y
+        paint_cell top_left_looks
         iny
+        paint_cell top_right_looks
+        ldy #40
+        paint_cell bottom_left_looks
+        iny
+        paint_cell bottom_right_looks
+        ldy point_column
         rts
 .endproc
 

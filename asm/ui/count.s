@@ -74,21 +74,29 @@ done:   rts
 ; Show go_count's findings on the board.
 ; uses: A, X, Y
 .proc show_count
+found = inline_pointer                  ; a row of the owner map
         lda #0
         sta fading
         ldy board_last
 row:    jsr find_row
-        ldy board_last
-point:  lda (cell_pointer),y
-        tax
-        tya
+        lda cell_pointer
         clc
         adc #GO_MAP
-        sty point_column
-        tay
-        jsr mark_for
-        ldy point_column
-        asl
+        sta found
+        lda cell_pointer + 1
+        adc #0
+        sta found + 1
+        ldy board_last
+point:  lda (found),y
+        and #GO_GAP
+        bne gap
+        lda (cell_pointer),y
+        beq empty
+        lda (found),y
+        and #GO_DEAD
+        beq show
+        lda #MARK_BLACK_AREA            ; on a stone either area shows it as dead
+show:   asl
         asl
         ora (cell_pointer),y
         cmp (state_pointer),y
@@ -102,29 +110,18 @@ point:  lda (cell_pointer),y
         bpl row
         rts
 
-; X = the stone there, (cell_pointer),y = what the count found. Gives A = the mark.
-mark_for:
-        lda (cell_pointer),y
-        and #GO_GAP
-        bne gap
-        txa
-        beq empty
-        lda (cell_pointer),y
-        and #GO_DEAD
-        beq done
-        lda #MARK_BLACK_AREA            ; on a stone either area shows it as dead
-done:   rts
-empty:  lda (cell_pointer),y
+empty:  lda (found),y
         and #GO_OWNER
         beq nobodys
-        adc #MARK_BLACK_AREA - GO_BLACK ; carry is still clear
-        rts
+        clc
+        adc #MARK_BLACK_AREA - GO_BLACK
+        bne show                        ; always
 nobodys:
-        lda (cell_pointer),y
+        lda (found),y
         and #GO_NEUTRAL | GO_SEKI | GO_FILL
-        beq done
+        beq show
         lda #MARK_SQUARE
-        rts
+        bne show                        ; always
 gap:    lda #MARK_CROSS
-        rts
+        bne show                        ; always
 .endproc

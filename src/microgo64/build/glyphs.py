@@ -93,13 +93,13 @@ def _add_small_board(glyphs: Glyphs) -> None:
 def _add_big_board(glyphs: Glyphs) -> None:
     signs = read_sheet("coordinates")
     looks = list(_looks("big", 7).values())
-    looks += [(moved(signs[letter], 5, 3), letter) for letter in COLUMN_LETTERS[:LARGEST_BIG_BOARD]]
+    looks += [(moved(signs[letter], 5, 2), letter) for letter in COLUMN_LETTERS[:LARGEST_BIG_BOARD]]
     for name, column, row in ("top_left", 0, 0), ("top_right", 1, 0), ("bottom_left", 0, 1), ("bottom_right", 1, 1):
         glyphs.tables[f"{name}_looks"] = [
             glyphs.add(picture, meaning if name == "top_left" else " ", column, row) for picture, meaning in looks
         ]
-    numbers = [moved(signs[digit], 3, 5) for digit in "1234567890"]
-    numbers[-1] |= {(1, y) for y in range(5, 10)}
+    numbers = [moved(signs[digit], 2, 5) for digit in "1234567890"]
+    numbers[-1] |= {(0, y) for y in range(5, 10)}
     glyphs.tables["number_tops"] = [glyphs.add(number, str(n % 10)) for n, number in enumerate(numbers, 1)]
     glyphs.tables["number_bottoms"] = [glyphs.add(number, row=1) for number in numbers]
 
