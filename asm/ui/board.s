@@ -401,7 +401,7 @@ big:    asl
         lda point_column
         asl
         adc board_left
-        jsr find_cell
+        aim_at_cell
         ldy #0
         paint_cell top_left_looks
         iny

@@ -83,8 +83,6 @@ move:   stx cursor_column
         adc #SPRITE_TOP
         sta $D001
         sta $D003
-        lda #INK_YELLOW
-        sta $D027
 
         ; The stone in hand would hide a stone or a mark, so there it gives way.
         ldy cursor_row

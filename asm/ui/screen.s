@@ -65,13 +65,15 @@ copy:   lda schemes,x
         sta $D018
         lda #$08
         sta $D016
+        lda #INK_YELLOW                 ; the cursor's frame
+        sta $D027
         rts
 .endproc
 
 ; Point screen_pointer and colour_pointer at a cell.
 ; in:   A = column, Y = row
 ; uses: A
-.proc find_cell
+.macro aim_at_cell
         clc
         adc screen_rows_low,y
         sta screen_pointer
@@ -81,6 +83,12 @@ copy:   lda schemes,x
         sta screen_pointer + 1
         eor #>(SCREEN_BASE ^ COLOUR_BASE)
         sta colour_pointer + 1
+.endmacro
+
+; The same as a routine.
+; out:  carry clear
+.proc find_cell
+        aim_at_cell
         rts
 .endproc
 

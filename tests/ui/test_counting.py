@@ -2,19 +2,15 @@
 
 import re
 
+import pytest
+
+# Each count has the engine judge the position, which takes py65 seconds.
+pytestmark = pytest.mark.usefixtures("fast_core")
+
 
 def make_dead(player, point):
     """The proposal is the engine's, so a test does not rely on it."""
     return player if point in player.points("xo") else player.type(f"{{{point}}}{{RETURN}}")
-
-
-def test_t_counts_and_returns(walled):
-    before = walled.text
-    walled.type("T")
-    assert walled.message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9")
-    assert len(walled.points("b")) == 36 and len(walled.points("w")) == 27
-    assert "Black Territory 36 Prisoners 0 Total 36" in walled.panel
-    assert walled.type("T").text == before
 
 
 def test_toggling_a_group_changes_the_sum_at_once(walled):

@@ -33,7 +33,7 @@ def test_a_move_with_its_drawing_takes_under_40000_cycles(walled):
 
 
 @pytest.mark.parametrize(("size", "seconds"), [(9, 0.25), (19, 1)])
-def test_a_toggle_is_recounted_in_time(player, size, seconds):
+def test_a_toggle_is_recounted_in_time(fast_core, player, size, seconds):
     player.type("CC").choose(board_size=f"{size}x").type("4").play("C3 G7").type("T")
     before, start = player.message, player.console.cycles
     player.type("{RETURN}")

@@ -34,7 +34,7 @@ def test_a_whole_game_in_vice_is_the_same_as_in_the_harness(fast_core, vice, pla
         assert play_a_whole_game(seat(real)) == play_a_whole_game(player)
 
 
-def test_the_menu_reaches_the_games_keys(pair):
+def test_the_menu_reaches_the_games_keys(fast_core, pair):
     pair.type("{FIRE}{JOYUP}{FIRE}")
     assert pair.type(MENU).pick("Undo").white == set()
     assert pair.type(MENU).pick("Redo").white == {"E6"}
@@ -45,5 +45,5 @@ def test_the_menu_reaches_the_games_keys(pair):
 
 
 @pytest.mark.parametrize(("item", "then"), [("Play on", "Play on, and capture"), ("Undo", "to play")])
-def test_the_final_count_has_a_menu(walled, item, then):
+def test_the_final_count_has_a_menu(fast_core, walled, item, then):
     assert then in walled.type("PPP" + MENU).pick(item).message

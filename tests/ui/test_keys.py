@@ -169,6 +169,15 @@ def test_h_shows_a_move_and_puts_the_stone_there(solo):
     assert solo.black == set()
 
 
+def test_t_counts_and_returns(walled):
+    before = walled.text
+    walled.type("T")
+    assert walled.message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9")
+    assert len(walled.points("b")) == 36 and len(walled.points("w")) == 27
+    assert "Black Territory 36 Prisoners 0 Total 36" in walled.panel
+    assert walled.type("T").text == before
+
+
 def test_x_resigns_after_asking_and_u_takes_that_back(pair):
     pair.play("E5").type("X")
     assert "Resign this game for White?" in pair.message
@@ -204,7 +213,7 @@ def test_m_lists_the_commands_and_runs_one(pair):
     ("start", "games", "offer", "level"),
     [("4", "XYW" * 2 + "XY", "lost three games in a row. Move down", 3), ("4", "", "won three games in a row", 5)],
 )
-def test_three_results_in_a_row_offer_another_level(solo, start, games, offer, level):
+def test_three_results_in_a_row_offer_another_level(fast_core, solo, start, games, offer, level):
     solo.type(start + games)
     for game in range(0 if games else 3):
         # Under Free rules T ends the game, and with a negative komi Black wins on the empty board.
@@ -220,7 +229,7 @@ def test_keys_without_a_meaning_change_nothing(pair):
     assert pair.type("ZJ,{HOME}{STOP}{DEL}{FN1}{RESTORE}", matrix=True).text == before
 
 
-def test_the_title_offers_the_game_that_q_saved(pair):
+def test_the_title_offers_the_game_that_q_saved(fast_core, pair):
     pair.play("E5 D4").choose(sound="Off").type("Q").console.reset()
     assert "goes back to your game" in pair.text
     pair.type("{RETURN}")

@@ -2,7 +2,7 @@ import pytest
 
 
 @pytest.mark.parametrize("size", [2, 5, 10, 11, 13, 19])
-def test_every_size_is_drawn_whole_and_the_computer_stays_out(player, size):
+def test_every_size_is_drawn_whole_and_the_computer_stays_out(fast_core, player, size):
     player.choose(board_size=f"{size}x").type("4")
     assert len(player.points(".+")) == size * size
     assert len(player.points("+")) == {2: 0, 5: 0, 10: 4, 11: 5, 13: 5, 19: 9}[size]
