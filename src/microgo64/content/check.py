@@ -146,9 +146,9 @@ class Checker:
         faults: dict[Branch, list[str]] = {}
         legal = dict(position.options())
         for branch in branches:
-            for move in branch.moves or ():
-                if bit(move, grid) not in legal:
-                    faults.setdefault(branch, []).append(f"{script.vertex(move, grid.size)} is illegal")
+            for named in branch.moves or ():
+                if bit(named, grid) not in legal:
+                    faults.setdefault(branch, []).append(f"{script.vertex(named, grid.size)} is illegal")
         for move, following in legal.items():
             self.moves += 1
             branch = script.branch_for(branches, point(move, grid))

@@ -29,7 +29,8 @@ MOST_POSITIONS = 400_000
 # Whether the attacker wins; in how many moves at most if so, else for how many the defender is safe; the zone.
 Result = tuple[bool, int, int]
 UNDECIDED: Result = False, -1, 0  # the effort allowed was not enough
-Key = tuple[int, int, int, int, int, bool]  # both sides' stones, the ko, threats and quiet moves left, the turn
+Key = tuple[int, int, int, bool]  # the weakest target's chain, the ko, the threats left, the turn
+Proof = tuple[int, int, int, int, Result]  # a zone, each side's stones in it, the quiet moves allowed
 
 
 class CaptureSearch:
@@ -51,10 +52,8 @@ class CaptureSearch:
         self.attack_points = self.grid.all & ~fence.barred(self.attacker)
         self.defence_points = self.grid.all & ~fence.barred(1 - self.attacker)
         self.attacker_has_threats = ko_master == self.attacker
-        self.wins: dict[Key, Result] = {}
-        self.failures: dict[Key, Result] = {}
-        self.undecided: dict[Key, int] = {}
-        self.proved: list[tuple[int, int, int, bool, Result]] = []
+        self.proofs: dict[Key, list[Proof]] = defaultdict(list)
+        self.undecided: dict[tuple[Key, int, int, int], int] = {}  # the effort that was not enough
         self.history: dict[int, int] = defaultdict(int)  # how often a point has decided a position
         self.positions = 0
 
@@ -66,29 +65,31 @@ class CaptureSearch:
         if self.guards & ~att:
             return False, FOR_EVER, self.grid.all
         attacking = position.turn == self.attacker
-        for old_att, old_dfn, ko, turn, (won, moves, zone) in self.proved:
-            same = not (att ^ old_att | dfn ^ old_dfn) & zone and (ko, turn) == (position.ko, attacking)
-            if same and (moves <= depth if won else moves >= depth):
-                return won, moves, zone
         search = self.attack if attacking else self.defend
         # Short proofs are looked for first, or the open board would be read out behind every bad move.
         effort = 1 if self.open else FOR_EVER
         while (result := search(att, dfn, position.ko, KO_THREATS, self.escape - 1, depth, effort)) is UNDECIDED:
             effort += 1 + effort // 3
-        self.proved.append((att, dfn, position.ko, attacking, result))
         return result
 
-    def recall(self, key: Key, depth: int, effort: int) -> Result | None:
-        if (known := self.wins.get(key)) and known[1] <= depth:
-            return known
-        if (known := self.failures.get(key)) and known[1] >= depth:
-            return known
-        if self.undecided.get(key, 0) >= effort:
+    def recall(self, key: Key, att: int, dfn: int, quiet: int, depth: int, effort: int) -> Result | None:
+        """The transposition table. A proof serves every position that matches it in its zone."""
+        for zone, old_att, old_dfn, old_quiet, result in reversed(self.proofs[key]):
+            if att & zone == old_att and dfn & zone == old_dfn:
+                won, moves, _ = result
+                if (moves <= depth and old_quiet <= quiet) if won else (moves >= depth and old_quiet >= quiet):
+                    return result
+        if self.undecided.get((key, att, dfn, quiet), 0) >= effort:
             return UNDECIDED
         self.positions += 1
         if self.positions > MOST_POSITIONS:
             raise ProofError("too big to search: narrow it with `area`, `in`, `libs` or `ladder`")
         return None
+
+    def record(self, key: Key, att: int, dfn: int, quiet: int, result: Result) -> Result:
+        zone = result[2]
+        self.proofs[key].append((zone, att & zone, dfn & zone, quiet, result))
+        return result
 
     def weakest(self, dfn: int, empty: int) -> tuple[int, int]:
         """The target with the fewest liberties, and those."""
@@ -148,8 +149,8 @@ class CaptureSearch:
             return self.escaped(dfn, empty, self.escape)
         if count > depth:
             return False, count - 1, self.secure(0, self.targets, dfn, empty, count)
-        key = att, dfn, ko, threats, quiet, True
-        if known := self.recall(key, depth, effort):
+        key = chain, ko, threats, True
+        if known := self.recall(key, att, dfn, quiet, depth, effort):
             return known
 
         zone = self.secure(liberties, self.targets, dfn, empty, 2)
@@ -177,17 +178,15 @@ class CaptureSearch:
                     reason = self.back(reason, move, taken, att, att, empty)
                     if not self.single:  # the weakest chain keeps the fight going, even if another is taken
                         reason = self.secure(reason | grid.grow(chain), grid.grow(chain), att, empty)
-                    self.wins[key] = result = True, moves + 1, reason
-                    return result
+                    return self.record(key, att, dfn, quiet, (True, moves + 1, reason))
                 safe_for = min(safe_for, moves + 1)
                 zone = self.back(zone | reason, move, taken, att, dfn, empty)
             if undecided:
-                self.undecided[key] = effort
+                self.undecided[key, att, dfn, quiet] = effort
                 return UNDECIDED
             tried |= fresh
             waiting = []
-        self.failures[key] = result = False, safe_for, zone
-        return result
+        return self.record(key, att, dfn, quiet, (False, safe_for, zone))
 
     def defend(self, att: int, dfn: int, ko: int, threats: int, quiet: int, depth: int, effort: int) -> Result:
         grid = self.grid
@@ -202,8 +201,8 @@ class CaptureSearch:
             return self.escaped(dfn, empty, self.escape - 1)
         if count > depth:
             return False, count - 1, self.secure(0, self.targets, dfn, empty, count)
-        key = att, dfn, ko, threats, quiet, False
-        if known := self.recall(key, depth, effort):
+        key = chain, ko, threats, False
+        if known := self.recall(key, att, dfn, quiet, depth, effort):
             return known
 
         legal = empty & self.defence_points & ~(ko if self.attacker_has_threats or not threats else 0)
@@ -240,18 +239,16 @@ class CaptureSearch:
                 reason = self.back(reason, move, taken, dfn, dfn, empty)
                 if self.open and count > 1:  # the attacker's last move must stay a quiet one
                     reason = self.secure(reason, self.targets, dfn, empty, 2)
-                self.failures[key] = result = False, moves, reason
-                return result
+                return self.record(key, att, dfn, quiet, (False, moves, reason))
             if move == PASS:
                 zone, needed = reason, moves
                 moves_left += self.in_order(zone & legal, liberties, urgent, empty)
             elif zone:
                 zone, needed = self.back(zone | reason, move, taken, dfn, att, empty), max(needed, moves)
         if undecided:
-            self.undecided[key] = effort
+            self.undecided[key, att, dfn, quiet] = effort
             return UNDECIDED
-        self.wins[key] = result = True, needed, zone
-        return result
+        return self.record(key, att, dfn, quiet, (True, needed, zone))
 
     def ataris(self, seeds: int, stones: int, empty: int) -> int:
         """The last liberties of the chains at the seeds."""
