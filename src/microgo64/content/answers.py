@@ -45,7 +45,8 @@ class Answers:
         if wish and wish[0] not in dict(right):
             raise ProofError(f"{grid.vertex(wish[0])} does not reach the goal")
         right.sort(key=lambda option: ((option[0],) == wish[:1], self.merit(position, *option)), reverse=True)
-        branches = [self.go_on(move, after, turns, wish[1:] if (move,) == wish[:1] else ()) for move, after in right]
+        # Only the main line asks for more moves: the others are accepted and played out, which keeps the tree small.
+        branches = [self.go_on(*right[0], turns, wish[1:]), *(self.go_on(*option, 1, ()) for option in right[1:])]
         wrong = [option for option in options if option not in right]
         return (*branches, *self.refutations(position, wrong, self.shown if turns == self.turns else self.shown - 2))
 

@@ -17,7 +17,7 @@ Effort counts the defender's, and only decides which proofs are looked for first
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from microgo64.reference.prover.fence import Fence
 from microgo64.reference.prover.position import PASS, Position, ProofError, bits
@@ -25,6 +25,7 @@ from microgo64.reference.prover.position import PASS, Position, ProofError, bits
 FOR_EVER = 1000
 KO_THREATS = 2
 MOST_POSITIONS = 400_000
+RECENT_PROOFS = 40
 
 # Whether the attacker wins; in how many moves at most if so, else for how many the defender is safe; the zone.
 Result = tuple[bool, int, int]
@@ -52,10 +53,11 @@ class CaptureSearch:
         self.attack_points = self.grid.all & ~fence.barred(self.attacker)
         self.defence_points = self.grid.all & ~fence.barred(1 - self.attacker)
         self.attacker_has_threats = ko_master == self.attacker
-        self.proofs: dict[Key, list[Proof]] = defaultdict(list)
+        self.proofs: dict[tuple[Key, int, int], list[Proof]] = defaultdict(list)
+        self.recent: dict[Key, deque[Proof]] = defaultdict(lambda: deque(maxlen=RECENT_PROOFS))
         self.undecided: dict[tuple[Key, int, int, int], int] = {}  # the effort that was not enough
         self.history: dict[int, int] = defaultdict(int)  # how often a point has decided a position
-        self.positions = 0
+        self.positions, self.most_positions = 0, MOST_POSITIONS
 
     def solve(self, position: Position, depth: int) -> Result:
         position = self.fence.inside(position)
@@ -73,8 +75,8 @@ class CaptureSearch:
         return result
 
     def recall(self, key: Key, att: int, dfn: int, quiet: int, depth: int, effort: int) -> Result | None:
-        """The transposition table. A proof serves every position that matches it in its zone."""
-        for zone, old_att, old_dfn, old_quiet, result in reversed(self.proofs[key]):
+        """The transposition table. A recent proof also serves other positions that match it in its zone."""
+        for zone, old_att, old_dfn, old_quiet, result in (*self.proofs.get((key, att, dfn), ()), *self.recent[key]):
             if att & zone == old_att and dfn & zone == old_dfn:
                 won, moves, _ = result
                 if (moves <= depth and old_quiet <= quiet) if won else (moves >= depth and old_quiet >= quiet):
@@ -82,13 +84,15 @@ class CaptureSearch:
         if self.undecided.get((key, att, dfn, quiet), 0) >= effort:
             return UNDECIDED
         self.positions += 1
-        if self.positions > MOST_POSITIONS:
+        if self.positions > self.most_positions:
             raise ProofError("too big to search: narrow it with `area`, `in`, `libs` or `ladder`")
         return None
 
     def record(self, key: Key, att: int, dfn: int, quiet: int, result: Result) -> Result:
         zone = result[2]
-        self.proofs[key].append((zone, att & zone, dfn & zone, quiet, result))
+        proof = zone, att & zone, dfn & zone, quiet, result
+        self.proofs[key, att, dfn].append(proof)
+        self.recent[key].appendleft(proof)
         return result
 
     def weakest(self, dfn: int, empty: int) -> tuple[int, int]:

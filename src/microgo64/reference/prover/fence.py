@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from microgo64.reference.prover.position import BLACK, WHITE, Position, ProofError
 
 POCKET = 5  # a space of more empty points than this is open country
+RACE_POCKET = 10
 LARGEST_ENCLOSURE = 16
 REACH = 3  # how far along an open side a group is followed
 
@@ -19,9 +20,8 @@ class Fence:
     def inside(self, position: Position) -> Position:
         """The position as the search sees it: a move outside the fence was a pass."""
         black, white = position.stones
-        if not (black | white) & self.outside:
-            return position
-        return replace(position, stones=(black & ~self.outside, white & ~self.outside))
+        stones = black & ~self.barred(BLACK), white & ~self.barred(WHITE)
+        return position if stones == position.stones else replace(position, stones=stones)
 
     def barred(self, colour: int) -> int:
         return self.outside | self.rims[colour]
@@ -42,14 +42,22 @@ def around_group(position: Position, group: int) -> Fence:
         inside = position.chain(group)
         for _ in range(REACH):
             inside = grid.flood(grid.grow(inside) & free, grid.grow(inside) & free | position.stones[defender])
-    spaces = list(grid.parts(free, free & ~inside))
-    country = sum(space for space in spaces if (space & empty).bit_count() > POCKET)
+    spaces = list(grid.parts(empty, empty & ~inside))
+    country = sum(space for space in spaces if space.bit_count() > POCKET)
     safe = grid.flood(grid.grow(country), wall)
     inside = grid.flood(inside, grid.all & ~country & ~safe)
     rim = grid.grow(empty & ~inside) & inside & empty
     if (inside & empty).bit_count() > LARGEST_ENCLOSURE:
         raise ProofError("the group is not enclosed: close the wall, give an `area`, or use capture or escape")
     return Fence(empty & ~inside, (rim, 0) if defender == BLACK else (0, rim))
+
+
+def around_race(position: Position, chains: int) -> Fence | None:
+    """The pockets that two racing chains can reach, or None if either has a liberty in open country."""
+    grid, empty = position.grid, position.empty
+    country = sum(space for space in grid.parts(empty, empty) if space.bit_count() > RACE_POCKET)
+    safe = sum(grid.flood(grid.grow(country), stones) for stones in position.stones)
+    return None if chains & safe else Fence(empty & ~grid.flood(chains, grid.all & ~country & ~safe))
 
 
 def around_gap(position: Position, first: int, second: int) -> Fence:

@@ -117,6 +117,8 @@ class Fight(Goal):
             self.fence = fence.around_area(start, terms.area)
         elif enclosed:
             self.fence = fence.around_group(start, self.targets)
+        elif self.guards and (pockets := fence.around_race(start, self.targets | self.guards)):
+            self.fence, enclosed = pockets, True
         fewest = min(start.liberties(target).bit_count() for target in bits(self.targets))
         escape = terms.liberties or (FOR_EVER if enclosed else max(ESCAPE_LIBERTIES, fewest + 2))
         self.depth = terms.moves or (SIEGE_MOVES if enclosed else 3 * start.grid.size)
@@ -181,6 +183,8 @@ class Atari(Goal):
     def __init__(self, start: Position, targets: int) -> None:
         super().__init__(start, 1 - start.colour(targets))
         self.targets = targets
+        if any(start.liberties(target).bit_count() == 1 for target in bits(targets)):
+            raise ProofError("the chain is in atari already")
 
     def holds(self, position: Position) -> bool:
         if position.ply == self.start.ply:
