@@ -109,13 +109,12 @@ def solve_first_problem(machine, hint=False):
     while branches:
         machine.type(f"{{{script.vertex(branches[0].moves[0], steps[0].size)}}}{{RETURN}}")
         branches = branches[0].branches
-    machine.type("{RETURN}")
-    assert "Problem 2 of" in machine.text()
+    assert Learner(machine).status().startswith("Right." if hint else "Solved!")
     machine.type("A")
 
 
 def solved(machine):
-    return [line.split()[1] for line in machine.lines()[:22] if line.endswith("solved")]
+    return [line.split()[1] for line in machine.lines()[:22] if "solved" in line]
 
 
 def test_a_hint_leaves_a_problem_unsolved(machine):

@@ -59,14 +59,24 @@ step_routines:                  ; in the order of course_code.Op
         .word step_end-1, step_board-1, step_say-1, step_play-1, step_back-1
         .word step_mark-1, step_refuse-1, step_count-1, step_ask-1
 
-.proc step_end
+; On the last page, record the script as done: the learner may well leave from there with A.
+.proc credit_last_page
+        lda page
+        cmp page_count
+        bne @done
         lda grade
-        beq @done
+        beq @credit
         lda helped
-        bne @leave              ; a problem counts only when it was solved unaided
-@done:  lda script_number
-        jsr set_done
-@leave: clc
+        bne @done               ; a problem counts only when it was solved unaided
+@credit:
+        lda script_number
+        jmp set_done
+@done:  rts
+.endproc
+
+.proc step_end
+        jsr credit_last_page
+        clc
         bcc leave_script        ; always
 .endproc
 
@@ -304,6 +314,7 @@ step_routines:                  ; in the order of course_code.Op
 .proc step_say
         jsr open_page
         bcs @done
+        jsr credit_last_page
         jsr draw_status
         jsr wait_to_go_on
 @done:  jmp forget_status

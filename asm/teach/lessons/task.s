@@ -87,6 +87,7 @@ matched:        .res 1
         bne @node               ; always
 
 @solved:
+        jsr credit_last_page
         lda #SOUND_GOOD
         jsr play_sound
         ldax #text_right
