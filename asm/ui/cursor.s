@@ -106,7 +106,7 @@ move:   stx cursor_column
 sign:   lda thinking
         beq enable
         lsr
-        lda #SPRITE_TOP + 8 * 3 + 3
+        lda #SPRITE_TOP + 8 * 3 + 7
         bcs :+
         adc #8 * PLAYER_ROWS
 :       sta $D005

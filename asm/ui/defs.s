@@ -18,8 +18,7 @@ INK_YELLOW      = 7
 WINDOW_PANEL    = 0
 WINDOW_MESSAGE  = 4
 WINDOW_PAGE     = 8
-WINDOW_LESSON   = 12
-WINDOW_KEYS     = 16
+WINDOW_KEYS     = 12
 PANEL_LEFT      = 23
 
 ; The control codes of a string. build/text.py has the same list.

@@ -20,7 +20,6 @@ windows:        ; left, top, width, height
         .byte PANEL_LEFT, 0, 16, 22
         .byte 1, 22, 38, 3
         .byte 1, 0, 38, 22
-        .byte 1, 20, 38, 5
         .byte PANEL_LEFT, 13, 16, 9
 
 ; Print in one of the standard windows from now on.
