@@ -70,6 +70,12 @@ def key_names(typed: str) -> list[str]:
     return [KEY_NAMES.get(stroke, stroke) for stroke in strokes if stroke in KEY_NAMES or " " <= stroke <= "~"]
 
 
+def _worth(row: list[Cell]) -> int:
+    """0 for a blank row, 1 for mere decoration, 2 for the rest."""
+    signs = {cell.character for cell in row} - {" "}
+    return 2 if signs - set("▀─") else 1 if signs else 0
+
+
 class Terminal:
     def __init__(self) -> None:
         self.plain = bool(os.environ.get("NO_COLOR")) or "utf" not in sys.stdout.encoding.lower()
@@ -104,8 +110,7 @@ class Terminal:
             text = self._style(Cell(" ", BLACK, BLACK)) + "\x1b[2J"
         rows = list(rows)
         while len(rows) > self._size.lines:
-            emptiness = [(sum(cell.character != " " for cell in row) > 0, -n) for n, row in enumerate(rows)]
-            del rows[-min(emptiness)[1]]
+            del rows[min(reversed(range(len(rows))), key=lambda number: _worth(rows[number]))]
         for number, (row, old) in enumerate(itertools.zip_longest(rows, self._shown), 1):
             if row != old:
                 runs = itertools.groupby(row[: self._size.columns - 1], self._style)

@@ -18,6 +18,7 @@ from microgo64.machine.picture import BORDER, HEIGHT, PALETTE, WIDTH
 Colour = tuple[int, int, int]
 BLACK, WHITE, HIGHLIGHT = (0, 0, 0), (255, 255, 255), (255, 224, 110)
 GLYPHS, BOARD_AREA = 0xF800, 22
+CAPTION_ROW = 20  # from here down the title picture holds words, which would not survive shrinking
 
 # What a point's meaning looks like: on a small board, and as the middle two cells of a big point's two rows.
 STONES = {"XO": ("●", "    "), "#@": ("◉", "╭╮╰╯"), "BW": ("▲", "╱╲▔▔"), "xo": ("✕", "╲╱╱╲")}
@@ -69,7 +70,7 @@ class View:
         start = 40 * row
         if self._vic[0x11] & 0x20:
             words = self._text[start : start + 40]
-            if words.strip():
+            if row >= CAPTION_ROW and words.strip():
                 yield from (Cell(letter, WHITE, BLACK) for letter in words.center(80))
             else:
                 yield from (cell for column in range(40) for cell in self._picture(column, row))
