@@ -64,6 +64,17 @@ def test_run_refuses_bad_images(cli, image, program, tmp_path):
         assert str(image) in refused(cli("run", image))
 
 
+def test_run_notices_damage_inside_the_program(fast_core, cli, image, program):
+    first, *_, last = (name for name in program.files if name.startswith(b"MG."))
+    disk = Disk(program.disk)
+    disk.delete(last)
+    image.write_bytes(bytes(disk))
+    assert "damaged" in cli("run", image).stderr
+    disk.delete(first)
+    image.write_bytes(bytes(disk))
+    assert "damaged" in refused(cli("run", image))
+
+
 def test_run_explains_what_stopped_it(fast_core, cli):
     assert "no key 'NOPE'" in refused(cli("run", "--keys", "{NOPE}"))
     assert "not on the 9x9 board" in refused(cli("run", "--keys", "4{T19}"))

@@ -11,10 +11,10 @@ from microgo64.exchange import record_from_game
 from microgo64.machine import keys as keyboard
 from microgo64.machine import media
 from microgo64.machine.c64 import Machine
-from microgo64.machine.console import CYCLE_LIMIT
 from microgo64.machine.game import BinaryGame
 from microgo64.sgf import write_sgf
 
+CYCLE_LIMIT = 2_000_000_000  # a whole computer v computer game is one wait
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -61,6 +61,8 @@ def command(
     machine = Machine.boot(image, core, seed, "ntsc" if ntsc else "pal")
     machine.type(keys, cycles)
     click.echo("\n".join(line.rstrip() for line in machine.lines()))
+    if data and not media.holds_program(data, machine.build):
+        click.echo(f"Warning: {image} is damaged, or not built from this source", err=True)
     if png:
         machine.run_frames(2)  # the interrupt places the sprites
         machine.save_png(png)

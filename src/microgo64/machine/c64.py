@@ -81,7 +81,7 @@ class Machine(Console):
         try:
             machine.reset(ram_seed, until)
         except MachineError as error:
-            if machine.drive.image == machine.build.disk or image == machine.build.cartridge:
+            if media.holds_program(image, machine.build):
                 raise
             raise MachineError(f"the image is damaged, or not built from this source: {error}") from error
         if seed is not None:

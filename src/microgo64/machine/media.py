@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from microgo64.build import Build
 from microgo64.build.d64 import Disk, DiskError
 from microgo64.machine.errors import MachineError
 
@@ -34,6 +35,17 @@ def read_image(path: Path) -> bytes:
 
 def is_cartridge(image: bytes) -> bool:
     return image.startswith(CARTRIDGE_SIGNATURE)
+
+
+def holds_program(image: bytes, build: Build) -> bool:
+    """Whether an image has this build's program, whatever else has been saved on it."""
+    if is_cartridge(image):
+        return image == build.cartridge
+    try:
+        disk = Disk(image)
+        return all(disk.read(name) == data for name, data in build.files.items())
+    except DiskError:
+        return False
 
 
 def first_file(image: bytes) -> FirstFile:

@@ -9,7 +9,7 @@ import signal
 import sys
 from collections.abc import Iterator
 
-from microgo64.terminal.view import BLACK, Cell, Colour
+from microgo64.terminal.view import BLACK, QUARTERS, Cell, Colour
 
 ENTER, LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 QUIT = "QUIT"
@@ -73,7 +73,7 @@ def key_names(typed: str) -> list[str]:
 def _worth(row: list[Cell]) -> int:
     """0 for a blank row, 1 for mere decoration, 2 for the rest."""
     signs = {cell.character for cell in row} - {" "}
-    return 2 if signs - set("▀─") else 1 if signs else 0
+    return 2 if signs - set(QUARTERS + "─") else 1 if signs else 0
 
 
 class Terminal:

@@ -1,6 +1,6 @@
 """The C64's screen as rows of coloured terminal cells.
 
-A terminal's cell is half as wide as it is high. So the board and the pictures get two cells for each of the C64's,
+A terminal's cell is half as wide as it is high. So a board and its bowls get two cells for each of the C64's,
 which keeps stones round, and words get one, which keeps them readable.
 """
 
@@ -16,13 +16,14 @@ from microgo64.machine.console import TEXT_SCREEN
 from microgo64.machine.picture import BORDER, HEIGHT, PALETTE, WIDTH
 
 Colour = tuple[int, int, int]
-BLACK, WHITE, HIGHLIGHT = (0, 0, 0), (255, 255, 255), (255, 224, 110)
+BLACK, WHITE, HIGHLIGHT = (0, 0, 0), (255, 255, 255), (0, 135, 255)
 GLYPHS, BOARD_AREA = 0xF800, 22
 CAPTION_ROW = 20  # from here down the title picture holds words, which would not survive shrinking
 
 # What a point's meaning looks like: on a small board, and as the middle two cells of a big point's two rows.
 STONES = {"XO": ("●", "    "), "#@": ("◉", "╭╮╰╯"), "BW": ("▲", "╱╲▔▔"), "xo": ("✕", "╲╱╱╲")}
 MARKS = {"bw": ("■", "▗▖▝▘"), ":;": ("▪", "░░░░"), "*": ("○", "╭╮╰╯"), "!": ("✕", "╲╱╱╲"), "=": ("□", "┌┐└┘")}
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 CROSSINGS = "┌┬┐├┼┤└┴┘"
 
 
@@ -54,35 +55,45 @@ class View:
         self._left, self._top = machine.peek("board_left"), machine.peek("board_top")
         self._cursor = (machine.peek("cursor_column"), machine.peek("cursor_row")) if self._vic[0x15] & 1 else None
         self._in_hand = _colour(self._vic[0x28]) if self._vic[0x15] & 2 else None
-        picture = machine.image().crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
-        averaged = picture.convert("RGB").resize((80, 50), Image.Resampling.BOX)
-        self._thumbnail = averaged.quantize(palette=picture, dither=Image.Dither.NONE).tobytes()
+        corner = 40 * self._top + self._left
+        self._on_board = corner < 1000 and not self._is_word(corner) and not self._is_picture(corner)
 
     def rows(self) -> list[list[Cell]]:
-        corner = 40 * self._top + self._left
-        on_board = not self._vic[0x11] & 0x20 and corner < 1000 and not self._is_word(corner)
-        return [list(self._row(row, on_board)) for row in range(25)]
+        return self._title() if self._vic[0x11] & 0x20 else [list(self._row(row)) for row in range(25)]
+
+    def _title(self) -> list[list[Cell]]:
+        picture = self._machine.image().crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
+        averaged = picture.convert("RGB").resize((80, 50), Image.Resampling.BOX)
+        pixels = [_colour(pixel) for pixel in averaged.quantize(palette=picture, dither=Image.Dither.NONE).tobytes()]
+        rows = [[Cell("▀", pixels[160 * y + x], pixels[160 * y + 80 + x]) for x in range(80)] for y in range(25)]
+        for row, words in enumerate(self._machine.lines()):
+            if row >= CAPTION_ROW and words.strip():
+                rows[row] = [Cell(letter, WHITE, BLACK) for letter in words.center(80)]
+        return rows
 
     def _is_word(self, at: int) -> bool:
         return self._codes[at] == ord(self._text[at])
 
-    def _row(self, row: int, on_board: bool) -> Iterator[Cell]:
-        start = 40 * row
-        if self._vic[0x11] & 0x20:
-            words = self._text[start : start + 40]
-            if row >= CAPTION_ROW and words.strip():
-                yield from (Cell(letter, WHITE, BLACK) for letter in words.center(80))
-            else:
-                yield from (cell for column in range(40) for cell in self._picture(column, row))
-            return
-        written = any(self._is_word(at) and self._text[at] != " " for at in range(start, start + BOARD_AREA))
-        wide = BOARD_AREA if on_board and row < BOARD_AREA and not written else 0
+    def _row(self, row: int) -> Iterator[Cell]:
+        written = any(self._is_word(at) and self._text[at] != " " for at in range(40 * row, 40 * row + BOARD_AREA))
+        wide = BOARD_AREA if self._on_board and row < BOARD_AREA and not written else 0
         for column in range(40):
             yield from self._board(column, row) if column < wide else self._panel(column, row)
 
     def _picture(self, column: int, row: int) -> list[Cell]:
-        pixels, corner = self._thumbnail, 160 * row + 2 * column
-        return [Cell("▀", _colour(pixels[at]), _colour(pixels[at + 80])) for at in (corner, corner + 1)]
+        """A glyph in quarter blocks. A page with no board keeps its columns narrow, in line with its words."""
+        at, width = 40 * row + column, 2 if self._on_board else 4
+        shape, mask = self._glyphs[8 * self._codes[at] :][:8], (1 << width) - 1
+
+        def filled(left: int, top: int) -> bool:
+            return sum((line >> 8 - width - left & mask).bit_count() for line in shape[top : top + 4]) >= 2 * width
+
+        quarters = (
+            sum(filled(left + width * (bit & 1), 4 * (bit >> 1)) << bit for bit in range(4))
+            for left in range(0, 8, 2 * width)
+        )
+        ink = _colour(self._colours[at])  # also behind a full block, which some fonts draw short
+        return [Cell(QUARTERS[bits], ink, ink if bits == 15 else self._wood) for bits in quarters]
 
     def _is_picture(self, at: int) -> bool:
         code = self._codes[at]
@@ -95,7 +106,7 @@ class View:
         if self._is_picture(at):
             return self._picture(column, row)
         if meaning in "XO" and not self._is_word(at):
-            return [Cell("●", colour, self._wood), Cell(" ", colour, self._wood)]
+            return [Cell("●", colour, self._wood), Cell(" ", colour, self._wood)][: 1 + self._on_board]
         red, green, blue = ((part + 2 * 255) // 3 for part in self._wood)
         ink = BLACK if sum(colour) > 450 else (red, green, blue)
         return [Cell(meaning if self._is_word(at) else meaning.replace("-", "─"), ink, colour)]
