@@ -3,15 +3,13 @@
 BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
 OPENING       = 8               ; moves that get a little noise, for variety
 INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
+SECOND_VIEW   = 5               ; XORed with the first
 
 .segment "ENGINE_BSS"
 dice:           .res 2
 chosen:         .res 1
 
 .segment "ENGINE_CODE"
-
-other_views:
-        .byte 5, 3, 6           ; each is XORed with the first view
 
 ; out:  chosen, area_lead
 ; uses: everything
@@ -41,27 +39,28 @@ think:  lda strength
         lda strength
         cmp #DEEP
         bne decide
-:       jsr look_again
-        lda views
-        cmp #4
-        bne :-
+        jsr look_again
 decide: jsr estimate_lead
         jsr survey
         jsr find_worthwhile
         lda #OPTION_WORTHWHILE
         jsr best
         cpx #PASS
-        bne :+
+        bne worthwhile
         lda #OPTION_UNFINISHED
         jsr best
-:       stx chosen
+found:  stx chosen
         rts
+worthwhile:
+        lda strength
+        cmp #DEEP
+        bne found
+        jmp look_ahead
 .endproc
 
 ; uses: everything
 .proc look_again
-        ldx views
-        lda other_views-1,x
+        lda #SECOND_VIEW
         eor view
         jmp look
 .endproc
@@ -183,9 +182,9 @@ next:   dey
         rts
 .endproc
 
-; With the dead stones off, mark the points inside a territory, and those to play before passing. The latter close a
-; border behind which the net sees points of mine; under area counting they are all the neutral points; and after a
-; dispute they are the liberties of the stones that it calls dead.
+; With the dead stones off, mark the points inside a territory, and those to play before passing. The latter are the
+; safe points that nobody encloses, which closes every border and fills the neutral points; and after a dispute, the
+; liberties of the opponent's dead stones.
 ; uses: A, X, Y, at, each
 .proc survey
         jsr find_dead
@@ -229,41 +228,21 @@ steps:  .byte <-10, <-1, 1, 10
 
 ; uses: A, X, Y
 .proc survey_region
-        ldy borders
-        dey
-        cpy #WHITE
-        bcs open
         ldy region_size
-:       jsr point_of_region
+point:  lda region-1,y
+        jsr point_of_cell
+        lda borders
+        beq open
+        cmp #BLACK | WHITE
+        beq open
         lda #OPTION_INSIDE
-        jsr mark
-        dey
-        bne :-
-        rts
-open:   bit by_area
-        bmi unfinished
-        ldy region_size
-mine:   jsr point_of_region
-        lda owner,x
-        bmi :+
-        cmp #SURE / 2
-        bcs unfinished
-:       dey
-        bne mine
-        rts
-unfinished:
-        ldy region_size
-safe:   jsr point_of_region
-        lda options,x
+        bne note
+open:   lda options,x
         and #OPTION_SAFE
-        beq :+
+        beq note
         lda #OPTION_UNFINISHED
-        jsr mark
-:       dey
-        bne safe
+note:   jsr mark
+        dey
+        bne point
         rts
-
-point_of_region:
-        lda region-1,y
-        jmp point_of_cell
 .endproc

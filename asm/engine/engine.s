@@ -24,6 +24,7 @@ engine_dead:    .res 81         ; after a judge job: non-zero for each dead ston
 .include "book.s"
 .include "judgement.s"
 .include "choice.s"
+.include "look_ahead.s"
 .include "jobs.s"
 .endscope
 

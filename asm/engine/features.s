@@ -35,8 +35,10 @@ tactic:         .res 1
 .segment "ENGINE_CODE"
 
 ; Fill in `codes` and `leaders` for the board.
+; in:   A = $FF to read ladders for possible moves too, else 0
 ; uses: everything
 .proc features
+        pha
         lda #BUDGET
         sta budget
         jsr plain_codes
@@ -53,6 +55,9 @@ chains: lda first_stone,x
 :       inx
         cpx #LAST_CELL + 1
         bcc chains
+        pla
+        and budget
+        sta budget
         jsr yield
         lda #<describe_region
         ldx #>describe_region

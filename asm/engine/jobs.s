@@ -49,6 +49,8 @@ afresh: ldx #<(choose - 1)
         sta kept_count
         lda #ANSWERING
         sta job
+        lda #PASS
+        sta trial_point
         lda #0
         sta guessed
         rts

@@ -1,6 +1,7 @@
 ; What a net makes of the position, averaged over the views in which it has been shown.
 
 SURE = 32                       ; the owner of a point that is certainly mine
+BENEFIT = 8                     ; of the doubt, for each stone: those in seki belong to nobody
 
 OPTION_PLAYABLE   = $80         ; legal, and not my own eye
 OPTION_SAFE       = $40
@@ -41,14 +42,19 @@ doubts:         .res 1
         ; falls through
 .endproc
 
-; Add a view. The means are right after 1, 2 or 4 of them.
+; Add a view, the first or the second.
 ; in:   A = view
 ; out:  score_low, score_high, owner, options
 ; uses: everything
 .proc look
         jsr set_board
+        lda net
+        sta data
+        lda net+1
+        sta data+1
+        jsr next_byte
         jsr features
-        jsr run_chosen_net
+        jsr run_net
         inc views
         ldx #POINTS - 1
 point:  stx at
@@ -96,7 +102,7 @@ add:    lda move_low-FIRST_CELL,y
         jmp yield
 
 ; in:   work, A = a logit, X = its sum
-; out:  work, A = the mean
+; out:  work, A = a quarter of the mean: a score of 64 more is e times as likely
 add_and_average:
         pha
         lda work
@@ -107,27 +113,17 @@ add_and_average:
         pla
         adc sums_high,x
         sta sums_high,x
-        sta work+1
-        lda views
-halve:  lsr a
+        jsr halve
+        jsr halve
+        dec views
         beq :+
-        pha
-        lda work+1
-        asl a
-        ror work+1
-        ror work
-        pla
-        bne halve
-:       lda work+1
+        jsr halve
+:       inc views
         rts
-.endproc
-
-.proc run_chosen_net
-        lda net
-        sta data
-        lda net+1
-        sta data+1
-        jmp run_net
+halve:  cmp #$80
+        ror a
+        ror work
+        rts
 .endproc
 
 ; in:   work, A = an owner logit
@@ -171,7 +167,12 @@ owners_end:
         lda owner,x
         bpl :+
         dec total+1
-:       clc
+:       ; falls through
+.endproc
+
+; in:   A = 0 to 255
+.proc add_to_total
+        clc
         adc total
         sta total
         bcc :+
@@ -179,10 +180,9 @@ owners_end:
 :       rts
 .endproc
 
-; out:  total = the sum of the owners, plus a quarter of a point
+; out:  total = A + the sum of the owners
 ; uses: A, X
 .proc sum_owners
-        lda #SURE / 4
         sta total
         lda #0
         sta total+1
@@ -196,20 +196,28 @@ owners_end:
 ; out:  area_lead
 ; uses: A, X
 .proc estimate_lead
+        lda #SURE / 4
         jsr sum_owners
         ldx #4
-:       lda total+1
-        asl a
-        ror total+1
-        ror total
-        dex
-        bne :-
+        jsr halve_total
         lda to_move
         jsr negate_unless_black
         lda total
         sta area_lead
         lda total+1
         sta area_lead+1
+        rts
+.endproc
+
+; in:   X = how many times
+; uses: A, X
+.proc halve_total
+:       lda total+1
+        asl a
+        ror total+1
+        ror total
+        dex
+        bne :-
         rts
 .endproc
 
@@ -265,6 +273,11 @@ judge_chain:
         eor to_move
         eor #BLACK
         jsr negate_unless_black
+        ldy size
+:       lda #BENEFIT
+        jsr add_to_total
+        dey
+        bne :-
         ldy size
 stone:  bit total+1
         bpl :+

@@ -91,7 +91,6 @@ move_number:    .res 1          ; its low byte
 strength:       .res 1
 seed:           .res 2
 cleanup:        .res 1
-by_area:        .res 1
 position_end:
 
 sums_low:       .res 2 * POINTS ; over the views so far: move logits, then owner logits

@@ -1,7 +1,7 @@
 ; One pass through a net: the stem, the layers and the heads.
 ;
 ; A net is stored as:
-;   its channels;  its layers;  its pooled channels;  3 * the terms of a channel;
+;   $FF if it wants thorough features, else 0;  its channels;  its layers;  its pooled channels;  3 * the terms of a channel;
 ;   for each channel, the stem's number + 8 for each code, in nibbles, low first;
 ;   the layers (see layers.s);
 ;   the two heads' biases, as words;  for each channel, its two signed weights.
@@ -17,7 +17,7 @@ layers_left:    .res 1
 
 .segment "ENGINE_CODE"
 
-; in:   data = a net; `codes` and `leaders`
+; in:   data = the second byte of a net; `codes` and `leaders`
 ; out:  move_low, move_high, owner_low and owner_high, by spot. The board is gone.
 ; uses: everything
 .proc run_net

@@ -3,6 +3,7 @@
 .segment "ENGINE_BSS"
 changed:        .res 1
 view:           .res 1
+trial_point:    .res 1          ; a move that set_board plays on top of the position, or PASS
 settled_lead:   .res 2          ; what Black's lead is apart from the owners of the points, in half points
 
 .segment "ENGINE_CODE"
@@ -56,12 +57,6 @@ column: jsr go_at
         jsr keep
         lda engine_cleanup
         jsr keep
-        lda go_rules
-        eor #GO_CHINESE
-        cmp #1
-        lda #0
-        sbc #0
-        jsr keep
         jmp settle_lead
 
 keep_point:
@@ -98,8 +93,9 @@ surplus:        .res 1          ; Black's stones on the board less White's
 .proc settle_lead
         lda #0
         tax
-        bit by_area
-        bmi komi
+        ldy go_rules
+        cpy #GO_CHINESE
+        beq komi
         lda go_prisoners
         sec
         sbc go_prisoners+2
@@ -168,7 +164,7 @@ across: .byte 1, <-1, 1, <-1, 9, <-9, 9, <-9
 down:   .byte 9, 9, <-9, <-9, 1, 1, <-1, <-1
 .endproc
 
-; Put the position on the board.
+; Put the position on the board, and play trial_point there.
 ; in:   A = view
 ; uses: A, X, Y
 .proc set_board
@@ -183,6 +179,7 @@ down:   .byte 9, 9, <-9, <-9, 1, 1, <-1, <-1
         bpl :-
         sta ply
         sta prisoner_count
+        sta each
         sta ko
         sta last_cell
         sta earlier_cell
@@ -200,12 +197,24 @@ point:  ldx view_points,y
 :       cpx earlier_point
         bne :+
         sta earlier_cell
+:       cpx trial_point
+        bne :+
+        sta each
 :       lda stones,x
         ldx cell_of_point,y
         sta cells,x
         dey
         bpl point
-        rts
+        ldx each
+        beq done
+        lda last_cell
+        sta earlier_cell
+        stx last_cell
+        lda turn
+        ldy #2
+        jsr play
+        dec ply                 ; it is part of the position now
+done:   rts
 .endproc
 
 ; Play a move in the position itself.
@@ -215,17 +224,15 @@ point:  ldx view_points,y
         ldx last_point
         stx earlier_point
         sta last_point
+        sta trial_point
         lda #0
         jsr set_board
-        ldy last_point
-        ldx cell_of_point,y
+        lda #PASS
+        cmp trial_point
         bne :+
+        ldx #0
         stx ko
-        beq copy
-:       lda turn
-        ldy #2
-        jsr play
-copy:   lda #PASS
+:       sta trial_point
         sta ko_point
         ldy #POINTS - 1
 point:  ldx cell_of_point,y

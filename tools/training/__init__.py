@@ -1,1 +1,1 @@
-"""Training of the opponent's nets and book, with KataGo as the teacher. Run `python -m tools.training --help`."""
+"""Training of the opponent's nets and book, with KataGo as the teacher. Run `tools/train --help`."""

@@ -132,7 +132,7 @@ static int place(int point) {
   return PLACE + (line < 2 ? 2 * line + (row != column) : min(line, 3) + 2);
 }
 
-static void student_input(const Board *b, uint8_t codes[POINTS][GROUPS], uint8_t chains[POINTS]) {
+static void student_input(const Board *b, int thorough, uint8_t codes[POINTS][GROUPS], uint8_t chains[POINTS]) {
   uint8_t head[CELLS] = {0}, state[CELLS], size[CELLS], marks[3][CELLS] = {{0}}, region[CELLS], eyes[CELLS] = {0};
   for (int point = 0; point < POINTS; point++) {
     int cell = CELL(point);
@@ -162,7 +162,7 @@ static void student_input(const Board *b, uint8_t codes[POINTS][GROUPS], uint8_t
       Board after;
       int colour = side ? OTHER(b->turn) : b->turn, liberties = try_move(b, &after, cell, colour);
       int tactic = liberties && after.taken ? (after.taken > 1 ? TAKES_MANY : TAKES_ONE) : marks[colour][cell];
-      int safe = liberties > 2 || (liberties == 2 && !can_capture(&after, cell, 0, 0));
+      int safe = liberties > 2 || (liberties == 2 && !(thorough && can_capture(&after, cell, 0, 0)));
       code[side] = (side ? THEIR_MOVE : MY_MOVE) + liberties + safe;
       if (tactic) code[2 + side] = (side ? THEIR_TACTIC : MY_TACTIC) + tactic;
     }
@@ -212,8 +212,8 @@ void legal_all(int count, const Board *boards, uint8_t (*legal)[POINTS + 1]) {
       legal[i][point] = point == PASS || try_move(boards + i, &after, CELL(point), boards[i].turn);
 }
 
-void student_inputs(int count, const Board *boards, Input *inputs) {
-  for (int i = 0; i < count; i++) student_input(boards + i, inputs[i].codes, inputs[i].chains);
+void student_inputs(int count, const Board *boards, const uint8_t *thorough, Input *inputs) {
+  for (int i = 0; i < count; i++) student_input(boards + i, *thorough, inputs[i].codes, inputs[i].chains);
 }
 
 void teacher_inputs(int count, const Board *boards, const uint8_t (*before)[2][POINTS], uint8_t (*planes)[POINTS][22]) {

@@ -43,10 +43,10 @@ def legal(boards: Array) -> Array:
     return mask
 
 
-def student_inputs(boards: Array) -> Array:
+def student_inputs(boards: Array, thorough: int) -> Array:
     """The six feature codes of each point, and the first point of its chain."""
     inputs = np.empty(len(boards), INPUT)
-    _call("student_inputs", boards, inputs)
+    _call("student_inputs", boards, np.array([thorough], np.uint8), inputs)
     return inputs
 
 

@@ -14,7 +14,7 @@ def integer_net(net: Net) -> reference.Net:
     slopes, offsets = net.ramps()
     taps = weights["taps"].reshape(shape.layers, shape.channels, shape.channels, 9)
     arrays = weights["stem"].T, taps, slopes, offsets, weights["heads"], weights["head_bias"]
-    return reference.Net(shape.pooled, *(array.astype(np.int64) for array in arrays))
+    return reference.Net(bool(shape.thorough), shape.pooled, *(array.astype(np.int64) for array in arrays))
 
 
 def export(net: Net, path: Path) -> None:

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { LANES = 32, POINTS = 81, MOVES = 82, GROUPS = 6, CODES = 61, TOP = 10, HEAD_UNIT = 64, GRADIENT_RANGE = 4000 };
+enum { LANES = 32, POINTS = 81, MOVES = 82, GROUPS = 6, CODES = 61, TOP = 10, HEAD_UNIT = 256, GRADIENT_RANGE = 4000 };
 enum { PLANE = 113 * LANES, FIRST = 11 * LANES, END = 100 * LANES, FAN_IN = 9 * CHANNELS };
 #define AT(point) ((11 + (point) / 9 * 10 + (point) % 9) * LANES)
 #define OFFSET(tap) (((tap) / 3 * 10 + (tap) % 3 - 11) * LANES)

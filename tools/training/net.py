@@ -11,7 +11,7 @@ from .native import Array, call, library
 LANES = 32
 CODES, MAX_TERMS, SLOPE_UNIT, MIN_SLOPE, MAX_SLOPE, MAX_OFFSET = 61, 25, 32, 4, 31, 60
 # What one unit of a parameter is in the integers' terms, chosen so that one learning rate suits them all.
-UNITS = {"stem": 4, "shift": 3, "heads": 16, "head_bias": 64}
+UNITS = {"stem": 4, "shift": 3, "heads": 64, "head_bias": 256}
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Shape:
     layers: int
     pooled: int  # hidden channels that take their maximum over each chain
     terms: int  # non-zero weights of each output channel
+    thorough: int = 1  # whether its features include the ladders of possible moves
 
     @property
     def weights(self) -> np.dtype:
@@ -35,7 +36,7 @@ class Shape:
 def strongest(taps: Array, terms: int) -> Array:
     """Which weights of each row to keep: the largest `terms`, and of each sign no more than a byte can add up."""
     ordered = np.sort(taps, -1)
-    cap = max(MAX_TERMS, terms * 5 // 9)
+    cap = min(max(MAX_TERMS, terms // 2 + 1), terms - 1)
     size = np.abs(taps) * ((taps < ordered[..., cap, None]) | (taps > ordered[..., -cap - 1, None]))
     return size > np.sort(size, -1)[..., -terms - 1, None]
 
@@ -92,7 +93,7 @@ class Net:
         return np.array([slope, slope * offset], np.float32) / SLOPE_UNIT
 
     def predict(self, inputs: Array, view: int = 0) -> Array:
-        """Each position's move logits and owner logits, exactly as the C64 has them, over 64."""
+        """Each position's move logits and owner logits, exactly as the C64 has them, over 256."""
         padded = np.resize(inputs, -len(inputs) % LANES + len(inputs))
         out = np.empty((len(padded), 2, go.POINTS), np.float32)
         self.shape.call("predict", padded, self.weights(), self.exact_ramps(), go.VIEWS[view], out)
@@ -100,6 +101,6 @@ class Net:
 
     def policy(self, boards: Array) -> Array:
         """The log probabilities of the moves. A pass is always worth 0, so the net passes by disliking every point."""
-        logits = np.pad(self.predict(go.student_inputs(boards))[:, 0], ((0, 0), (0, 1)))
+        logits = np.pad(self.predict(go.student_inputs(boards, self.shape.thorough))[:, 0], ((0, 0), (0, 1)))
         logits = np.where(go.legal(boards), logits, -200)
         return logits - np.logaddexp.reduce(logits, 1, keepdims=True)

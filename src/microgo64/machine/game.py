@@ -10,14 +10,12 @@ from typing import Self
 from microgo64.machine.c64 import Machine, Returned
 from microgo64.reference import engine
 from microgo64.reference.board import BLACK, WHITE, Board, IllegalMove, Refusal, parse_move
-from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.game import Game, Move, Trial
 from microgo64.reference.rules import Rules, Status
 from microgo64.reference.scoring import Count
 
 PAL_CYCLES_A_SECOND = 985_248
 ENGINE_SIZE = engine.SIZE
-ENGINE_SIZE = 9
 PASS = 0xFF
 
 
@@ -344,7 +342,7 @@ class BinaryGame:
 
     def choose_move(self, strength: str, seed: int, cleanup: bool = False) -> int | None:
         """The engine's move for the side to move. It is not played."""
-        self.machine.poke("engine_strength", STRENGTHS.index(strength))
+        self.machine.poke("engine_strength", engine.STRENGTHS.index(strength))
         self.machine.poke_word("engine_seed", seed)
         self.machine.poke("engine_cleanup", cleanup)
         self._think("engine_begin_move")

@@ -22,7 +22,7 @@ def position_of(game: Game) -> Position:
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> tuple[int | None, float]:
     """The move for the side to move, and Black's estimated lead in points."""
-    task = Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup, game.rules.area)
+    task = Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup)
     move, area_lead = choose(task)
     lead = area_lead / 2 - game.white_bonus
     if not game.rules.area:

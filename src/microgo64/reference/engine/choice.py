@@ -7,13 +7,14 @@ from microgo64.reference.board import EMPTY, other
 
 from .board import CELLS, PASS, STEPS, Board, Position
 from .book import book_moves
-from .judgement import SURE, Judgement
-from .net import LOGIT_UNIT, shipped
+from .judgement import SCORE_UNIT, Judgement
+from .net import shipped
 
 BOOK_LEAD = 14  # Black's lead by area in an even opening, in half points
 OPENING = 8  # moves that get a little noise, for variety
-INSIDE_MARGIN = LOGIT_UNIT  # what a move inside a finished territory must score to be better than a pass
-OTHER_VIEWS = (5, 3, 6)  # each is XORed with the first view
+INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
+SECOND_VIEW = 5  # XORed with the first
+CANDIDATES, CONTENDING = 4, 2 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
 
 
 class Strength(IntEnum):
@@ -32,7 +33,6 @@ class Task:
     strength: Strength
     seed: int
     cleanup: bool
-    by_area: bool
 
 
 class Dice:
@@ -62,26 +62,8 @@ def choose(task: Task) -> tuple[int, int]:
             return moves[dice.roll() % len(moves)], BOOK_LEAD
     judgement = Judgement(task.position, shipped("large" if task.strength >= Strength.NORMAL else "small"), view)
     if task.strength == Strength.DEEP:
-        for turned in OTHER_VIEWS:
-            judgement.look(view ^ turned)
-    return _decide(task, judgement, dice), judgement.area_lead()
-
-
-def judge(position: Position) -> Judgement:
-    """For dead stones: the large net, with a second view if any chain's fate is unclear."""
-    judgement = Judgement(position, shipped("large"), 0)
-    if judgement.in_doubt():
-        judgement.look(OTHER_VIEWS[0])
-    return judgement
-
-
-def _best(points: list[int], scores: list[int]) -> int:
-    """The first of the highest, or PASS if there are none."""
-    return max(points, key=scores.__getitem__, default=PASS)
-
-
-def _decide(task: Task, judgement: Judgement, dice: Dice) -> int:
-    inside, unfinished = _survey(task, judgement)
+        judgement.look(view ^ SECOND_VIEW)
+    inside, unfinished = _survey(judgement, task.cleanup)
     scores = list(judgement.scores)
     worthwhile = [point for point in judgement.playable if scores[point] >= INSIDE_MARGIN * (point in inside)]
     for point in worthwhile:
@@ -89,27 +71,41 @@ def _decide(task: Task, judgement: Judgement, dice: Dice) -> int:
             scores[point] += dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3
-    return _best(worthwhile or [point for point in judgement.playable if point in unfinished], scores)
+    ranked = sorted(worthwhile or unfinished.intersection(judgement.playable), key=lambda point: (-scores[point], point))
+    if worthwhile and task.strength == Strength.DEEP:
+        contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
+        if len(contenders) > 1:
+            ranked = [max(contenders, key=lambda point: scores[point] - _prospects(task.position.after(point), view))]
+    return ranked[0] if ranked else PASS, judgement.area_lead()
 
 
-def _survey(task: Task, judgement: Judgement) -> tuple[set[int], set[int]]:
+def _prospects(position: Position, view: int) -> int:
+    """How good a position is for the side to move, in a score's units: its points, and the urgency of its best move."""
+    judgement = Judgement(position, shipped("large"), view)
+    urgency = max([0, *(judgement.scores[point] for point in judgement.playable)])
+    return (2 * sum(judgement.owners) + urgency) >> 3
+
+
+def judge(position: Position) -> Judgement:
+    """For dead stones: the large net, with a second view if any chain's fate is unclear."""
+    judgement = Judgement(position, shipped("large"), 0)
+    if judgement.in_doubt():
+        judgement.look(SECOND_VIEW)
+    return judgement
+
+
+def _survey(judgement: Judgement, cleanup: bool) -> tuple[set[int], set[int]]:
     """With the dead stones off: the points inside a territory, and those to play before passing.
 
-    The latter close a border behind which the net sees points of mine; under area counting they are all the neutral
-    points; and after a dispute they are the liberties of the stones that it calls dead.
+    The latter are the safe points that nobody encloses, which closes every border and fills the neutral points; and
+    after a dispute, the liberties of the opponent's dead stones.
     """
-    position, dead = task.position, judgement.dead()
-    board = Board.of(
-        tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones)), position.turn
-    )
-    inside, unfinished = set[int](), set[int]()
-    for region, border in board.regions():
-        points = {CELLS.index(cell) for cell in region}
-        if board.encloser(border) != EMPTY:
-            inside |= points
-        elif task.by_area or any(judgement.owners[point] >= SURE // 2 for point in points):
-            unfinished |= points & judgement.safe
-    for stone in dead if task.cleanup else ():
+    position, dead = judgement.position, judgement.dead()
+    living = tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones))
+    board = Board.of(living, position.turn)
+    inside = {CELLS.index(cell) for region, border in board.regions() if board.encloser(border) for cell in region}
+    unfinished = judgement.safe - inside
+    for stone in dead if cleanup else ():
         if position.stones[stone] == other(position.turn):
             unfinished |= {CELLS.index(CELLS[stone] + step) for step in STEPS if CELLS[stone] + step in CELLS}
     return inside, unfinished

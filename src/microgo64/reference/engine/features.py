@@ -43,7 +43,8 @@ def place(point: int) -> int:
     return PLACE + (2 * line + (row != column) if line < 2 else min(line, 3) + 2)
 
 
-def features(position: Position) -> Features:
+def features(position: Position, thorough: bool) -> Features:
+    """Unless `thorough`, ladders are read for the chains on the board but not for possible moves."""
     board, reader = position.board(), Reader()
     codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point)] for point, cell in enumerate(CELLS)}
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
@@ -56,6 +57,7 @@ def features(position: Position) -> Features:
             for stone in stones:
                 codes[stone][:2] = state, SIZE + (3 if len(stones) > 4 else min(len(stones), 3) - 1)
     _enclosures(board, chains, codes)
+    reader.budget *= thorough
     for cell in CELLS:
         if board.cells[cell] == EMPTY:
             for side, colour in enumerate((board.turn, other(board.turn))):

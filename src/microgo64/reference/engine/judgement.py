@@ -8,9 +8,11 @@ from microgo64.reference.board import BLACK, EMPTY
 
 from .board import CELLS, POINTS, Position, viewed
 from .features import MY_EYE, MY_MOVE, SAFE, features
-from .net import Net
+from .net import LOGIT_UNIT, Net
 
+SCORE_UNIT = 64  # scores are logits in coarser units
 SURE = 32  # the owner of a point that is certainly mine
+BENEFIT = 8  # of the doubt, for each stone: those in seki belong to nobody, and must not be called dead
 OWNERS = [round(SURE * math.tanh((step + 0.5) / 8)) for step in range(20)]
 
 
@@ -19,7 +21,7 @@ def owner_of(logit: int) -> int:
 
 
 class Judgement:
-    """`scores` and `owners` are for the side to move. They are means over 1, 2 or 4 views."""
+    """`scores` and `owners` are for the side to move. They are means over one view or two."""
 
     def __init__(self, position: Position, net: Net, view: int) -> None:
         self.position, self.net = position, net
@@ -29,10 +31,10 @@ class Judgement:
 
     def look(self, view: int) -> None:
         points = [viewed(point, view) for point in range(POINTS)]
-        seen = features(self.position.seen(view))
+        seen = features(self.position.seen(view), self.net.thorough)
         self.sums[:, points] += self.net.run(seen)
         self.views += 1
-        scores, logits = (self.sums >> self.views // 2).tolist()
+        scores, logits = (self.sums // (LOGIT_UNIT // SCORE_UNIT * self.views)).tolist()
         self.scores: list[int] = scores
         self.owners = [owner_of(logit) for logit in logits]
         outcomes = {
@@ -47,13 +49,13 @@ class Judgement:
         return lead if self.position.turn == BLACK else -lead
 
     def fates(self) -> list[tuple[list[int], int]]:
-        """Each chain's points, and the sum of their owners for the chain's own side: below 0 it is dead."""
+        """Each chain's points, and the sum of their owners for the chain's own side, with BENEFIT: below 0 it is dead."""
         board, found = self.position.board(), list[tuple[list[int], int]]()
         for point, colour in enumerate(self.position.stones):
             if colour != EMPTY and not any(point in chain for chain, _ in found):
                 chain = [CELLS.index(cell) for cell in board.chain(CELLS[point])[0]]
                 total = sum(self.owners[stone] for stone in chain)
-                found.append((chain, total if colour == self.position.turn else -total))
+                found.append((chain, (total if colour == self.position.turn else -total) + BENEFIT * len(chain)))
         return found
 
     def dead(self) -> set[int]:

@@ -23,13 +23,14 @@ TOP = 10
 SLOPE_UNIT = 32
 MIN_SLOPE, MAX_SLOPE, MAX_OFFSET = 4, 31, 60
 MAX_CHANNELS, MAX_TERMS = 28, 50
-MAX_LOGIT = 8000  # so that the sum of four views fits a signed word
-LOGIT_UNIT = 64  # a move that scores this much more is e times as likely; a pass scores 0
+MAX_LOGIT = 16000  # so that the sum of two views fits a signed word
+LOGIT_UNIT = 256  # a move whose logit is this much higher is e times as likely; a pass has 0
 SIGNS = "-.+"
 
 
 @dataclass(frozen=True)
 class Net:
+    thorough: bool  # whether it was trained on thorough features
     pooled: int  # how many hidden channels take their maximum over each chain
     stem: Integers  # [channel, code]
     taps: Integers  # [layer, output channel, input channel, the 3x3 neighbourhood row by row]
@@ -90,7 +91,7 @@ class Net:
             for rows in fields["taps"]
         ]
         arrays = {name: np.array(fields[name]) for name in ("stem", "slopes", "offsets", "heads", "head_bias")}
-        return cls(pooled=fields["pooled"], taps=np.array(taps), **arrays)
+        return cls(fields["thorough"], fields["pooled"], taps=np.array(taps), **arrays)
 
     def to_json(self) -> str:
         def lines(value: Any) -> str:

@@ -1,0 +1,97 @@
+"""Training a student whose weights are ternary from the first step.
+
+Each tap has a real value, and its sign counts if it is among its channel's largest. Taps near that threshold flip to
+and fro, which costs more than the ternary form itself does, so a *pull* toward the ternary values grows until the taps
+freeze. The last steps use the C64's integer slopes and offsets in place of batch normalisation.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import numpy as np
+
+from . import boards as go
+from .native import Array
+from .net import LANES, Net, Shape
+from .targets import targets
+
+WARM_UP = 50
+EXACT_FROM = 0.97
+SAVE_EVERY = 1000
+REPORT = "KL {:.3f}, best move agrees {:.1%}, points lost {:.2f}, owner error {:.3f}, lead error {:.1f}"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    shape: Shape
+    steps: int
+    batch: int
+    rate: float  # Adam's, for all but the taps
+    tap_rate: float  # Muon's
+    decay: float  # the share of the steps over which the rates fall to 0
+    pull: float
+    pull_power: float
+    mix: tuple[float, float, float]  # beside the policy's KL: expected points lost, owners, lead
+
+
+def _orthogonal(matrices: Array) -> Array:
+    """Muon's step: a Newton-Schulz iteration that brings all singular values near 1."""
+    x = matrices / (np.linalg.norm(matrices, axis=(1, 2), keepdims=True) + 1e-12)
+    for _ in range(5):
+        square = x @ x.transpose(0, 2, 1)
+        x = (3.4445 * np.eye(len(square[0]), dtype="f4") - 4.775 * square + 2.0315 * square @ square) @ x
+    return x
+
+
+def _step(recipe: Recipe, net: Net, moments: Array, step: int, inputs: Array, wanted: Array, report: Array) -> None:
+    done, shape, parameters = step / recipe.steps, recipe.shape, net.parameters
+    pace, exact = min(1, (step + 1) / WARM_UP, (1 - done) / recipe.decay), done > EXACT_FROM
+    terms = int(shape.terms * (1 + 0.5 * max(0, 1 - 2 * done) ** 2))  # half as many again at the start
+    weights, gradient, statistics = net.weights(terms), np.zeros((), shape.weights), np.zeros_like(net.statistics)
+    mix = np.array(recipe.mix, np.float32) / np.array([1, go.POINTS, 1], np.float32)
+    ramps = net.exact_ramps() if exact else None
+    shape.call("learn", inputs, weights, ramps, np.roll(go.VIEWS, step, 0), wanted, mix, gradient, statistics, report)
+
+    for name in "stem", "gain", "shift", "heads", "head_bias":
+        mean, square = moments[name]
+        mean += 0.1 * (gradient[name] - mean)
+        square += max(0.01, 1 / (step + 1)) * (gradient[name] ** 2 - square)
+        parameters[name] -= recipe.rate * pace * mean / (np.sqrt(square) + 1e-9)
+    if not exact:
+        net.statistics += 0.1 * (statistics * LANES / recipe.batch - net.statistics)
+        taps, ternary, momentum, rate = parameters["taps"], weights["taps"], moments["taps"][0], recipe.tap_rate * pace
+        momentum += 0.05 * (gradient["taps"] - momentum)
+        taps -= rate * taps.shape[-1] ** 0.5 * _orthogonal(0.05 * gradient["taps"] + 0.95 * momentum)
+        size = (taps * ternary).sum(2, keepdims=True) / terms
+        taps += rate * recipe.pull * done**recipe.pull_power * (ternary * size - taps)
+        taps /= np.sqrt((taps * taps).mean(2, keepdims=True))
+    net.keep_in_range()
+
+
+def _rows(records: Array) -> Array:
+    """Records as rows of bytes, which numpy gathers much faster."""
+    return records.view(np.uint8).reshape(len(records), -1)
+
+
+def train(recipe: Recipe, shards: list[Path], path: Path, seed: int) -> Net:
+    """Train, or carry on from the checkpoint at `path`. The result does not depend on interruptions."""
+    net, moments, first = Net.random(recipe.shape, np.random.default_rng(seed)), np.zeros(2, recipe.shape.weights), 0
+    if path.exists():
+        with np.load(path) as saved:
+            net, moments, first = Net.load(path), saved["moments"], int(saved["step"])
+        if net.shape != recipe.shape:
+            raise click.ClickException(f"{path} holds a net of another shape: delete it to start again")
+    if first >= recipe.steps:
+        return net
+    labelled = [np.load(shard) for shard in shards]
+    inputs = _rows(np.concatenate([go.student_inputs(part["board"].copy(), recipe.shape.thorough) for part in labelled]))
+    wanted = _rows(np.concatenate([targets(part) for part in labelled]))
+    for start in range(first, recipe.steps, SAVE_EVERY):
+        end, rng, report = min(start + SAVE_EVERY, recipe.steps), np.random.default_rng([seed, start]), np.zeros(5, "f4")
+        for step in range(start, end):
+            at = rng.integers(len(inputs), size=recipe.batch)
+            _step(recipe, net, moments, step, inputs[at], wanted[at], report)
+        net.save(path, moments=moments, step=np.array(end))
+        click.echo(f"{path.stem} {end}/{recipe.steps}: " + REPORT.format(*report / (end - start) / recipe.batch))
+    return net
