@@ -181,12 +181,18 @@ class Comparison:
             if isinstance(either, BinaryGame):
                 move, lead = either.choose_move(strength, seed & 0xFFFF, game.resumed), either.engine_lead
             else:
-                move, lead = engine.think(either, strength, seed & 0xFFFF, game.resumed)
+                move, lead = thought.move, thought.lead
             return vertex(move, ENGINE_SIZE), lead
+
+        def logits(either: AnyGame) -> list[int] | None:
+            return either.engine_logits if isinstance(either, BinaryGame) else thought.logits
 
         compared = 0
         while compared < most and game.status is Status.PLAYING and game.passes < 3:
+            thought = engine.think(game, strength, seed & 0xFFFF, game.resumed)
             point = parse_vertex(self.agree("the engine's move or lead", think)[0], ENGINE_SIZE)
+            if thought.logits and strength != "deep":  # whose look-ahead has overwritten them
+                self.agree("the net's outputs", logits)
             compared += 1
             if refusal := self.play(point, game.turn):
                 raise Difference(f"{self.title}: the engine's move is illegal ({refusal}): {self.last_action}")

@@ -48,7 +48,10 @@ def _is_quiet(line: Line) -> bool:
 def _grow(strong: Analyst, weak: Analyst) -> dict[Line, bool]:
     """Every line in the book, and whether its last move is a good one."""
     lines: dict[Line, bool] = {}
-    waiting: list[tuple[float, Line, bool]] = [(-1.0, (), True), (-1.0, (), False)]  # with whether the engine is to move
+    waiting: list[tuple[float, Line, bool]] = [
+        (-1.0, (), True),
+        (-1.0, (), False),
+    ]  # with whether the engine is to move
     seen = set()
     while waiting and len(lines) < ENTRIES:
         chance, line, ours = heapq.heappop(waiting)

@@ -46,8 +46,12 @@ class KataGo:
         if not (prefix / "bin" / "katago").exists():
             conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
             if conda is None:
-                raise click.ClickException(f"no KataGo in {prefix}: install micromamba or conda, and it will be fetched")
-            if subprocess.run([conda, "create", "-y", "-p", prefix.resolve(), "-c", "conda-forge", "katago=1.16.4=cpu*"]).returncode:
+                raise click.ClickException(
+                    f"no KataGo in {prefix}: install micromamba or conda, and it will be fetched"
+                )
+            if subprocess.run(
+                [conda, "create", "-y", "-p", prefix.resolve(), "-c", "conda-forge", "katago=1.16.4=cpu*"]
+            ).returncode:
                 raise click.ClickException("KataGo could not be installed")
         return cls(prefix)
 

@@ -85,10 +85,16 @@ def train(recipe: Recipe, shards: list[Path], path: Path, seed: int) -> Net:
     if first >= recipe.steps:
         return net
     labelled = [np.load(shard) for shard in shards]
-    inputs = _rows(np.concatenate([go.student_inputs(part["board"].copy(), recipe.shape.thorough) for part in labelled]))
+    inputs = _rows(
+        np.concatenate([go.student_inputs(part["board"].copy(), recipe.shape.thorough) for part in labelled])
+    )
     wanted = _rows(np.concatenate([targets(part) for part in labelled]))
     for start in range(first, recipe.steps, SAVE_EVERY):
-        end, rng, report = min(start + SAVE_EVERY, recipe.steps), np.random.default_rng([seed, start]), np.zeros(5, "f4")
+        end, rng, report = (
+            min(start + SAVE_EVERY, recipe.steps),
+            np.random.default_rng([seed, start]),
+            np.zeros(5, "f4"),
+        )
         for step in range(start, end):
             at = rng.integers(len(inputs), size=recipe.batch)
             _step(recipe, net, moments, step, inputs[at], wanted[at], report)

@@ -173,6 +173,8 @@ class Checker:
         """A problem leaves a wrong move without a reply only if no move refutes it, as when a ko does."""
         if branch.right or goal.one_move or goal.captured(position):
             return None
-        if any(move != PASS and not goal.holds(following) for move, following in position.options(goal.focus(position))):
+        if any(
+            move != PASS and not goal.holds(following) for move, following in position.options(goal.focus(position))
+        ):
             return "has no refutation"
         return None if branch.words else "needs words to say why it fails"

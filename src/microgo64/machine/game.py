@@ -355,6 +355,12 @@ class BinaryGame:
         return {point for point, dead in enumerate(self.machine.read("engine_dead", ENGINE_SIZE**2)) if dead}
 
     @property
+    def engine_logits(self) -> list[int]:
+        """The net's outputs for the last position that it judged: the 81 moves, then the 81 owners."""
+        low, high = (self.machine.read(f"engine::sums_{half}", 2 * ENGINE_SIZE**2) for half in ("low", "high"))
+        return [int.from_bytes(pair, "little", signed=True) for pair in zip(low, high, strict=True)]
+
+    @property
     def engine_lead(self) -> float:
         """Black's lead in points, as the engine's last job estimated it."""
         return self._half_points("engine_lead")

@@ -1,5 +1,7 @@
 """The opponent, in plain Python and exact integers: the specification of asm/engine."""
 
+from dataclasses import dataclass
+
 from microgo64.reference.board import BLACK, WHITE
 from microgo64.reference.game import Game
 
@@ -7,6 +9,7 @@ from .board import PASS, Position
 from .choice import Strength, Task, choose, judge
 
 SIZE = 9
+BOOK_LEAD = 7  # Black's lead by area in an even opening
 STRENGTHS = tuple(strength.name.lower() for strength in Strength)
 
 
@@ -20,18 +23,23 @@ def position_of(game: Game) -> Position:
     )
 
 
-def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> tuple[int | None, float]:
-    """The move for the side to move, and Black's estimated lead in points."""
-    task = Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup)
-    move, area_lead = choose(task)
-    lead = area_lead / 2 - game.white_bonus
+@dataclass(frozen=True)
+class Thought:
+    move: int | None
+    lead: float  # Black's, estimated, in points
+    logits: list[int] | None  # the net's, for the 81 moves and then the 81 owners; None if the book answered
+
+
+def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> Thought:
+    move, judgement = choose(Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup))
+    lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:
         lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
-    return None if move == PASS else move, lead
+    return Thought(None if move == PASS else move, lead, judgement.sums.flatten().tolist() if judgement else None)
 
 
 def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False) -> int | None:
-    return think(game, strength, seed, cleanup)[0]
+    return think(game, strength, seed, cleanup).move
 
 
 def dead_stones(game: Game) -> set[int]:

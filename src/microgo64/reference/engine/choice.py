@@ -10,7 +10,6 @@ from .book import book_moves
 from .judgement import SCORE_UNIT, Judgement
 from .net import shipped
 
-BOOK_LEAD = 14  # Black's lead by area in an even opening, in half points
 OPENING = 8  # moves that get a little noise, for variety
 INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
 SECOND_VIEW = 5  # XORed with the first
@@ -53,13 +52,13 @@ class Dice:
         return self.state >> 8
 
 
-def choose(task: Task) -> tuple[int, int]:
-    """The move, and Black's lead by area in half points."""
+def choose(task: Task) -> tuple[int, Judgement | None]:
+    """The move, and the judgement behind it unless it is from the book."""
     dice = Dice(task.seed, task.number)
     view = dice.roll() & 7
     for turned in range(8):
         if moves := book_moves(task.position, view ^ turned):
-            return moves[dice.roll() % len(moves)], BOOK_LEAD
+            return moves[dice.roll() % len(moves)], None
     judgement = Judgement(task.position, shipped("large" if task.strength >= Strength.NORMAL else "small"), view)
     if task.strength == Strength.DEEP:
         judgement.look(view ^ SECOND_VIEW)
@@ -71,12 +70,14 @@ def choose(task: Task) -> tuple[int, int]:
             scores[point] += dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3
-    ranked = sorted(worthwhile or unfinished.intersection(judgement.playable), key=lambda point: (-scores[point], point))
+    ranked = sorted(
+        worthwhile or unfinished.intersection(judgement.playable), key=lambda point: (-scores[point], point)
+    )
     if worthwhile and task.strength == Strength.DEEP:
         contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
         if len(contenders) > 1:
             ranked = [max(contenders, key=lambda point: scores[point] - _prospects(task.position.after(point), view))]
-    return ranked[0] if ranked else PASS, judgement.area_lead()
+    return ranked[0] if ranked else PASS, judgement
 
 
 def _prospects(position: Position, view: int) -> int:

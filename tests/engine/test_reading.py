@@ -1,0 +1,92 @@
+"""Ladders and the other features, in the reference. test_agreement.py holds the binary to the same."""
+
+import pytest
+
+from microgo64.reference.board import BLACK, WHITE, parse_vertex
+from microgo64.reference.engine import features as codes
+from microgo64.reference.engine import position_of
+from microgo64.reference.engine.board import CELLS, POINTS, viewed
+from microgo64.reference.engine.ladder import Reader
+from microgo64.reference.game import Game
+
+LADDER = """
+    . . . . . . . . .
+    . . . . . . . ? .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . X . . . . . .
+    . X O . . . . . .
+    . . . . . . . . .
+    . . . . . . . . ."""
+
+
+def ladder(breaker):
+    game = Game.from_diagram(LADDER.replace("?", breaker), turn=BLACK)
+    game.setup(BLACK, point("D2"))
+    game.setup(BLACK, point("B2"))
+    return game
+
+
+def point(text):
+    return parse_vertex(text, 9)
+
+
+def codes_at(game, text, thorough=True):
+    return codes.features(position_of(game), thorough).codes[point(text)]
+
+
+def catching_moves(game, text, reader=None):
+    moves = (reader or Reader()).captures(position_of(game).board(), CELLS[point(text)], every=True)
+    return {CELLS.index(cell) for cell in moves}
+
+
+def test_a_ladder_runs_across_the_board_unless_it_is_broken():
+    assert point("C2") in catching_moves(ladder("."), "C3")
+    assert point("C2") not in catching_moves(ladder("O"), "C3")
+
+
+def test_reading_gives_up_when_its_budget_is_spent():
+    reader = Reader()
+    reader.budget = 0
+    assert catching_moves(ladder("."), "C3", reader) == set()
+
+
+def test_a_chain_in_atari_is_rescued_by_capturing():
+    game = Game.from_diagram(
+        """
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        O . . . . . . . .
+        X O X . . . . . .
+        . X X . . . . . .""",
+        turn=BLACK,
+    )
+    assert codes_at(game, "A2")[0] == codes.STONE + 1
+    assert codes_at(game, "B3")[2] == codes.MY_TACTIC + codes.TAKES_ONE
+    assert codes_at(game, "A1")[2] == codes.MY_TACTIC + codes.RESCUES
+
+
+def test_only_thorough_features_see_that_a_move_would_be_laddered():
+    game = Game(9)
+    game.play_all("b E2", "w E8", "b F1")
+    assert game.turn == WHITE
+    assert codes_at(game, "E1")[0] == codes.MY_MOVE + 1
+    assert codes_at(game, "G1")[0] == codes.MY_MOVE + 2
+    assert codes_at(game, "G1", thorough=False)[0] == codes.MY_MOVE + codes.SAFE
+
+
+@pytest.mark.parametrize(("corner", "kind"), [("X", codes.MY_EYE), ("O", codes.ENCLOSED)])
+def test_an_eye_is_false_when_the_other_holds_its_diagonal(corner, kind):
+    game = Game.from_diagram(f". X . . . . . . .\nX {corner} . . . . . . .\n" + ". . . . . . . . .\n" * 7, turn=BLACK)
+    assert codes_at(game, "A9")[4] == kind
+
+
+def test_the_eight_views_are_different_and_cover_the_board():
+    views = {tuple(viewed(point, view) for point in range(POINTS)) for view in range(8)}
+    assert len(views) == 8
+    assert all(sorted(view) == list(range(POINTS)) for view in views)
