@@ -3,6 +3,7 @@
 BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
 OPENING       = 8               ; moves that get a little noise, for variety
 INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
+ENDLESS       = 100             ; from this move on, stones thrown in are answered, lest the position repeat
 SECOND_VIEW   = 5               ; XORed with the first
 
 .segment "ENGINE_BSS"
@@ -196,7 +197,14 @@ point:  lda options,y
         lda #EMPTY
         sta cells,x
         lda cleanup
+        bne capture
+        lda move_number
+        cmp #ENDLESS
+        bcc next
+        lda last_point
+        cmp #PASS
         beq next
+capture:
         lda stones,y
         cmp to_move
         beq next

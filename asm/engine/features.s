@@ -29,6 +29,7 @@ place_codes    = state_codes + 5 * SPOTS
 .segment "ENGINE_BSS"
 last_cell:      .res 1          ; 0 for none
 earlier_cell:   .res 1
+rested:         .res 1          ; the budget at the last yield
 state:          .res 1
 tactic:         .res 1
 
@@ -41,6 +42,7 @@ tactic:         .res 1
         pha
         lda #BUDGET
         sta budget
+        sta rested
         jsr plain_codes
         ldx #FIRST_CELL
 chains: lda first_stone,x
@@ -51,6 +53,7 @@ chains: lda first_stone,x
         bcs :+
         stx at
         jsr describe_chain
+        jsr rest
         ldx at
 :       inx
         cpx #LAST_CELL + 1
@@ -72,6 +75,7 @@ point:  stx at
         jsr yield
         jmp next
 empty:  jsr describe_moves
+        jsr rest
         jmp next
 stone:  jsr describe_stone
 next:   ldx at
@@ -83,6 +87,20 @@ next:   ldx at
         lda #KO
         sta my_tactics,x
 :       rts
+.endproc
+
+; Yield if much has been read since the last time.
+; uses: A, X, Y
+.proc rest
+        lda rested
+        sec
+        sbc budget
+        cmp #6
+        bcs :+
+        rts
+:       lda budget
+        sta rested
+        jmp yield
 .endproc
 
 ; Give every cell the codes of a place where nothing happens.

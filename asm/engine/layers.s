@@ -140,9 +140,12 @@ channel:
         cmp pooled
         bcs :+
         jsr pool
-:       jsr yield
-        dec channels_left
-        bne channel
+:       lda channels_left
+        lsr a
+        bcc :+
+        jsr yield
+:       dec channels_left
+        jne channel
         rts
 .endproc
 
@@ -161,11 +164,11 @@ channel:
 
 plane_low:
 .repeat MAX_CHANNELS, channel
-        .byte <(stream + channel * PLANE)
+        .byte <(stream + channel / 2 * 256 + channel .mod 2 * PLANE)
 .endrepeat
 plane_high:
 .repeat MAX_CHANNELS, channel
-        .byte >(stream + channel * PLANE)
+        .byte >(stream + channel / 2 * 256 + channel .mod 2 * PLANE)
 .endrepeat
 
 ; out:  A = the next byte of the net or the book, with the flags

@@ -27,7 +27,7 @@ TOP          = 10               ; the largest activation
 PLANE        = 100              ; nine rows of ten, and a row of zeros
 MAX_CHANNELS = 28
 MAX_TERMS    = 50
-HIDDEN_PAGES = 11               ; from the stream's planes to the hidden ones: whole pages, so only high bytes differ
+HIDDEN_PAGES = MAX_CHANNELS / 2 ; from the stream's planes to the hidden ones
 MAX_DEPTH    = 32               ; moves of a ladder
 
 .segment "ZEROPAGE"
@@ -58,27 +58,28 @@ rise:           .res 1
 
 .segment "ENGINE_SCRATCH"
 
-; What lasts for one pass through the net. The first three are aligned so that indexing them never crosses a page.
+; A page holds two planes, after the zeros that border the first, so indexing a plane never crosses a page and costs no
+; extra cycle. The same goes for the tables after them.
+planes:         .res 2 * HIDDEN_PAGES * 256
+stream          = planes + FIRST_CELL
+hidden          = stream + HIDDEN_PAGES * 256
+        .assert <planes = 0, error, "the planes must be page-aligned"
 tap_low:        .res 256        ; for each weight of a channel, the address that it reads at spot 0
 tap_high:       .res 256
 ramp:           .res 384        ; from a halved sum to an activation
 RAMP_ZERO = 192
 stem_numbers    = ramp
 head_products   = ramp
-        .assert <tap_low = 0, error, "the engine's tables must be page-aligned"
-codes:          .res 6 * SPOTS  ; the features, group by group
 leaders:        .res SPOTS      ; the first stone of a later stone's chain, else negative
-view_points:    .res POINTS     ; the point of the position that is seen at each point
 
-planes:         .res FIRST_CELL
-stream:         .res HIDDEN_PAGES * 256
-hidden:         .res MAX_CHANNELS * PLANE
-planes_end:
-        .assert MAX_CHANNELS * PLANE + FIRST_CELL <= HIDDEN_PAGES * 256, error, "the stream runs into the hidden planes"
 move_low   = hidden             ; the net's results
 move_high  = hidden + PLANE
-owner_low  = hidden + 2 * PLANE
-owner_high = hidden + 3 * PLANE
+owner_low  = move_low + 256
+owner_high = move_high + 256
+
+.segment "ENGINE_BSS"
+codes:          .res 6 * SPOTS  ; the features, group by group
+view_points:    .res POINTS     ; the point of the position that is seen at each point
 
 ; What lasts for one job. A move depends only on the bytes from `position` to `position_end`.
 position:
@@ -87,7 +88,7 @@ to_move:        .res 1
 ko_point:       .res 1
 last_point:     .res 1
 earlier_point:  .res 1
-move_number:    .res 1          ; its low byte
+move_number:    .res 1          ; at most 255
 strength:       .res 1
 seed:           .res 2
 cleanup:        .res 1
@@ -120,8 +121,8 @@ eyes            .res 111
 eye_counted     .res 111
 tactics         .res 2 * 111
 .endstruct
-        .assert .sizeof(Reading) <= HIDDEN_PAGES * 256 - 128, error, "the board overlaps the net's results"
-reading = stream + 128
+        .assert .sizeof(Reading) <= HIDDEN_PAGES * 256, error, "the board overlaps the net's results"
+reading = planes
 cells          = reading + Reading::cells
 marks          = reading + Reading::marks
 chain          = reading + Reading::chain

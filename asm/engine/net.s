@@ -14,6 +14,7 @@ large_net:      .incbin "generated/large_net.bin"
 
 .segment "ENGINE_BSS"
 layers_left:    .res 1
+last_tap:       .res 1
 
 .segment "ENGINE_CODE"
 
@@ -71,47 +72,43 @@ layer:  jsr run_layer
         jmp run_heads
 .endproc
 
-.segment "ENGINE_BSS"
-last_tap:       .res 1
-
-.segment "ENGINE_CODE"
+border:                         ; within a page
+.repeat FIRST_CELL + 2 * PLANE, byte
+  .if byte < FIRST_CELL || byte .mod 10 = 0 || (byte + 89) .mod 100 >= 90
+        .byte byte
+  .endif
+.endrepeat
+border_end:
 
 ; Clear the planes' borders, and list the address that each tap reads in the stream.
 ; uses: A, X, Y, at, plane
 .proc lay_out_planes
         lda #0
-        ldy #FIRST_CELL - 1
-:       sta stream-FIRST_CELL,y
-        sta hidden-FIRST_CELL,y
-        dey
-        bpl :-
-        ldx channels
-channel:
-        dex
-        stx at
-        txa
-        jsr find_plane
+        sta plane
+        sta work
+        lda channels
+        lsr a
+page:   sta at
+        clc
+        adc #>planes - 1
+        sta plane+1
         adc #HIDDEN_PAGES
-        stx work
         sta work+1
-        ldx #border_end - border - 1
+        ldx #border_end - border
         lda #0
-:       ldy border,x
+:       ldy border-1,x
         sta (plane),y
         sta (work),y
         dex
-        bpl :-
-        ldx at
-        bne channel
+        bne :-
+        dec at
+        lda at
+        bne page
 
         stx at                  ; X counts the taps, from 1
 step:   ldy at
         lda tap_steps,y
         sta work
-        and #$80                ; its sign
-        beq :+
-        lda #$FF
-:       sta work+1
         ldy #0
 :       inx
         lda plane_low,y
@@ -119,7 +116,6 @@ step:   ldy at
         adc work
         sta tap_low,x
         lda plane_high,y
-        adc work+1
         sta tap_high,x
         iny
         cpy channels
@@ -131,8 +127,6 @@ step:   ldy at
         stx last_tap
         rts
 
-border: .byte 9, 19, 29, 39, 49, 59, 69, 79, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99
-border_end:
 ; The busiest first, which keeps the stored distances short.
 tap_steps:
         .byte 0, <-10, <-1, 1, 10, <-11, <-9, 9, 11
@@ -180,11 +174,22 @@ store:  sta $FFFF,x             ; patched with the plane
         lda next_spot,x
         tax
         bpl spot
-        jsr yield
+        jsr next_channel
+        bne channel
+        rts
+.endproc
+
+; Move on a channel, yielding after every fourth.
+; out:  the zero flag is set after the last
+; uses: A, X, Y
+.proc next_channel
         inc at
         lda at
+        and #3
+        bne :+
+        jsr yield
+:       lda at
         cmp channels
-        bne channel
         rts
 .endproc
 
@@ -238,10 +243,7 @@ spot:   ldy $FFFF,x             ; patched with the plane
         add_product owner_low, owner_high, head_products + 2 * PRODUCTS
 :       dex
         bpl spot
-        jsr yield
-        inc at
-        lda at
-        cmp channels
+        jsr next_channel
         bne channel
         rts
 

@@ -48,7 +48,10 @@ column: jsr go_at
         ldy go_prior_y
         jsr keep_point
         lda go_number
-        jsr keep
+        ldx go_number+1
+        beq :+
+        lda #255
+:       jsr keep
         lda engine_strength
         jsr keep
         lda engine_seed
@@ -247,5 +250,7 @@ point:  ldx cell_of_point,y
         eor #BLACK ^ WHITE
         sta to_move
         inc move_number
-        rts
+        bne :+
+        dec move_number
+:       rts
 .endproc

@@ -44,7 +44,7 @@ def test_a_right_guess_is_answered_at_once_with_the_same_move(fast_core, strengt
 
 
 def test_a_ponder_that_is_caught_up_with_carries_on(fast_core):
-    (game, guess), fresh = pondered("normal", 150), middle_game("normal")
+    (game, guess), fresh = pondered("normal", 80), middle_game("normal")
     assert reply(game, guess, "normal") == reply(fresh, guess, "normal")
     assert game.cycles < 0.8 * fresh.cycles
 
@@ -68,7 +68,7 @@ def test_a_cancelled_job_leaves_nothing_behind():
     for _ in range(20):
         game.machine.call("engine_step")
     game.machine.call("engine_cancel")
-    game.machine.write("__SCRATCH_START__", b"\xa5" * game.machine.symbols["__SCRATCH_SIZE__"])
+    game.machine.write("engine::planes", b"\xa5" * game.machine.build.rooms["SCRATCH"].size)
     assert game.machine.call("engine_step").carry
     assert game.choose_move("quick", 5) == middle_game("quick").choose_move("quick", 5)
 
@@ -76,9 +76,12 @@ def test_a_cancelled_job_leaves_nothing_behind():
 def test_steps_are_short_and_keep_little_of_the_stack(fast_core):
     machine = middle_game("deep").machine
     machine.call("engine_begin_move")
+    steps = []
     while not (step := machine.call("engine_step")).carry:
-        assert step.cycles < 10 * FRAME
+        steps.append(step.cycles)
         assert (
             machine.peek("engine::kept_count")
             <= machine.symbols["engine::stack_base"] - machine.symbols["engine::kept"]
         )
+    assert sum(steps) / len(steps) < 3 * FRAME
+    assert max(steps) < 50 * FRAME

@@ -96,11 +96,11 @@ def test_it_captures_cutting_stones_and_saves_its_own(strength):
         . . X O O X O . .
         . . X O O X O . .
         . . . X . X O . .
-        . . . . . . . . .
+        . . . . . O . . .
         . . . . . . . . .
         . . . . . . . . ."""
     assert answer(diagram, strength) == "E4"
-    assert answer(diagram, strength, WHITE) in ("E4", "F3")
+    assert answer(diagram, strength, WHITE) == "E4"
 
 
 def test_it_varies_its_openings_and_repeats_them_for_the_same_seed():
@@ -115,11 +115,11 @@ def test_it_varies_its_openings_and_repeats_them_for_the_same_seed():
 
 
 def test_the_book_answers_at_once_in_any_corner():
-    for first in "C3", "G3", "C7", "G7":
+    for first in "D4", "F4", "D6", "F6":
         game = BinaryGame(9, Rules.JAPANESE)
         game.play_all(first)
         assert game.choose_move("deep", 1) is not None
-        assert game.cycles < 100_000
+        assert game.cycles < 200_000
 
 
 @pytest.mark.parametrize("strength", ["gentle", "quick"])

@@ -73,9 +73,9 @@ def test_a_chain_in_atari_is_rescued_by_capturing():
 
 def test_only_thorough_features_see_that_a_move_would_be_laddered():
     game = Game(9)
-    game.play_all("b E2", "w E8", "b F1")
+    game.play_all("b G2", "w E8", "b E2")
     assert game.turn == WHITE
-    assert codes_at(game, "E1")[0] == codes.MY_MOVE + 1
+    assert codes_at(game, "A1")[0] == codes.MY_MOVE + codes.SAFE
     assert codes_at(game, "G1")[0] == codes.MY_MOVE + 2
     assert codes_at(game, "G1", thorough=False)[0] == codes.MY_MOVE + codes.SAFE
 

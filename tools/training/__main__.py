@@ -22,9 +22,7 @@ TEACHER_SHARDS, STUDENT_SHARDS, GAMES_A_SHARD = range(14), range(100, 112), 512
 # The scout is a throwaway student, whose games and temptations are what the real ones learn from.
 SCOUT = Recipe(Shape(20, 6, pooled=6, terms=36), 3000, 256, 0.02, 0.03, 0.7, 1.5, 1, (0, 2, 0))
 RECIPES = {
-    "small": Recipe(
-        Shape(12, 4, pooled=3, terms=20, thorough=0), 30000, 256, 0.015, 0.025, 0.9, 1.5, 0.8, (0.1, 1.2, 0.0005)
-    ),
+    "small": Recipe(Shape(12, 4, 3, terms=18, thorough=0), 50000, 256, 0.015, 0.025, 0.9, 1.7, 0.7, (0.1, 1.5, 0.0005)),
     "large": Recipe(Shape(28, 8, pooled=8, terms=48), 50000, 512, 0.01, 0.02, 0.85, 1.7, 1, (0.1, 2, 0.001)),
 }
 

@@ -31,7 +31,7 @@ class Thought:
 
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> Thought:
-    move, judgement = choose(Task(position_of(game), game.number % 256, Strength[strength.upper()], seed, cleanup))
+    move, judgement = choose(Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup))
     lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:
         lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)

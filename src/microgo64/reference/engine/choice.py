@@ -12,6 +12,9 @@ from .net import shipped
 
 OPENING = 8  # moves that get a little noise, for variety
 INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
+# From this move on, stones thrown in are answered by filling liberties. Capturing them only when forced to would let
+# an opponent who never passes repeat the position, and so void the game.
+ENDLESS = 100
 SECOND_VIEW = 5  # XORed with the first
 CANDIDATES, CONTENDING = 4, 2 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
 
@@ -28,7 +31,7 @@ class Task:
     """All that a move depends on."""
 
     position: Position
-    number: int  # of moves so far, modulo 256
+    number: int  # of moves so far, at most 255
     strength: Strength
     seed: int
     cleanup: bool
@@ -62,7 +65,7 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     judgement = Judgement(task.position, shipped("large" if task.strength >= Strength.NORMAL else "small"), view)
     if task.strength == Strength.DEEP:
         judgement.look(view ^ SECOND_VIEW)
-    inside, unfinished = _survey(judgement, task.cleanup)
+    inside, unfinished = _survey(judgement, task.cleanup or (task.number >= ENDLESS and task.position.last != PASS))
     scores = list(judgement.scores)
     worthwhile = [point for point in judgement.playable if scores[point] >= INSIDE_MARGIN * (point in inside)]
     for point in worthwhile:

@@ -49,7 +49,7 @@ class Judgement:
         return lead if self.position.turn == BLACK else -lead
 
     def fates(self) -> list[tuple[list[int], int]]:
-        """Each chain's points, and the sum of their owners for the chain's own side, with BENEFIT: below 0 it is dead."""
+        """Each chain's points, and the sum of their owners for its own side, with BENEFIT: below 0 it is dead."""
         board, found = self.position.board(), list[tuple[list[int], int]]()
         for point, colour in enumerate(self.position.stones):
             if colour != EMPTY and not any(point in chain for chain, _ in found):

@@ -69,7 +69,7 @@ class Net:
             "the stem's numbers fit four bits": -8 <= self.stem.min() <= self.stem.max() <= 7,
             "the stem has a number for each code": self.stem.shape[1] == CODES,
             "the channels fit their planes": self.pooled <= len(self.stem) <= MAX_CHANNELS,
-            "the layers come in pairs": len(self.taps) % 2 == 0,
+            "the layers and the channels come in pairs": len(self.taps) % 2 == len(self.stem) % 2 == 0,
             "each channel's added terms fit a byte": TOP * added.max() <= 255,
             "each channel's subtracted terms fit a byte": TOP * subtracted.max() <= 255,
             "each channel has terms of both signs": min(added.min(), subtracted.min()) > 0,
