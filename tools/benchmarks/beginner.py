@@ -246,8 +246,11 @@ def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
 @click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="9x9 SGF files.")
 @click.option("--games", default=150, help="Self-play games.")
 @click.option("--blunders", "wanted", default=200, help="Of each kind, at most.")
+@click.option("--kind", "kinds", type=click.Choice(list(KINDS)), multiple=True, default=list(KINDS))
 @click.option("--seed", default=1)
-def main(katago: str | None, model: str, professional: Path | None, games: int, wanted: int, seed: int) -> None:
+def main(
+    katago: str | None, model: str, professional: Path | None, games: int, wanted: int, kinds: list[str], seed: int
+) -> None:
     coach = Coach()
     for size in 9, 13, 19:
         first, later = coach.shading_seconds(Game(size))
@@ -265,7 +268,7 @@ def main(katago: str | None, model: str, professional: Path | None, games: int, 
         report("the engine's final passes", [coach.warning(game, None) for game in passes])
         judge = KataGo(katago, model)
         with judge.process:
-            for kind in KINDS:
+            for kind in kinds:
                 planted = islice(blunders(kind, turns, judge, random.Random(seed)), wanted)
                 report(kind, [coach.warning(*blunder) for blunder in planted])
 

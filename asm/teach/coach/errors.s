@@ -348,12 +348,19 @@ done:   rts
         sta wall-1,y
         dey
         bne :-
-        ldy stone_count
-:       ldx wall-1,y
-        jsr in_danger
-        bcs fine
-        dey
-        bne :-
+        lda stone_count
+        sta side
+stone:  jsr stone_in_danger
+        bcc :+
+        lda colour
+        cmp #THEIRS
+        beq fine                ; there is something to attack
+        jsr try_move
+        jsr stone_in_danger
+        bcc fine                ; the move defends
+        jsr restore
+:       dec side
+        bne stone
         lda point
         jsr room_around
         sta room
@@ -377,6 +384,11 @@ settled:
         clc
         adc #OWN_TERRITORY - MINE
         rts
+
+stone_in_danger:
+        ldy side
+        ldx wall-1,y
+        jmp in_danger
 .endproc
 
 ; Is the move at the centre of a small eye space, the only one that its group has?
@@ -389,18 +401,13 @@ settled:
         lda #LARGEST_DEAD_SHAPE
         cmp size
         bcc done
-        lda size
-        sta side
-:       ldy side
-        lda members-1,y
-        jsr room_around
+        ldy size
+        cpy #3
+        beq :+
         lda room
-        cmp index
+        cmp #3
         bcc done
-        dec side
-        bne :-
-        ldy size                ; filled in, the space joins its walls into one chain with their other liberties
-        lda colour
+:       lda colour              ; filled in, the space joins its walls into one chain with their other liberties
 :       ldx members-1,y
         sta cells,x
         dey

@@ -42,7 +42,7 @@ def move_error(before: Sketch, point: int, last: int | None, ko: bool) -> Error 
         for near in around(last):
             if can_be_saved(before, near, ko) and not (is_single(before, near) and is_urgent(before, after, point)):
                 return Error.LEFT_IN_ATARI
-    return settled_error(before, point)
+    return settled_error(before, after, point)
 
 
 def owner(sketch: Sketch, region: Block) -> int:
@@ -122,15 +122,17 @@ def is_urgent(before: Sketch, after: Sketch, point: int) -> bool:
     )
 
 
-def settled_error(sketch: Sketch, point: int) -> Error | None:
+def settled_error(sketch: Sketch, after: Sketch, point: int) -> Error | None:
     region = sketch.block(point)
     colour = owner(sketch, region)
-    if colour == EMPTY or len(region.points) == 1 or any(in_danger(sketch, stone) for stone in region.stones):
+    if colour == EMPTY or len(region.points) == 1:
         return None
+    if any(in_danger(sketch, stone) and (colour == THEIRS or not in_danger(after, stone)) for stone in region.stones):
+        return None  # there is something to attack, or the move defends
     room = room_around(sketch, point)
     if room > 1 and any(sketch.cells[near] == colour and sketch.liberties(near) == 2 for near in around(point)):
         return None  # an enemy stone here gives atari without being in atari
-    central = room > 1 and all(room_around(sketch, other) <= room for other in region.points)
+    central = room > 2 or (room == 2 and len(region.points) == 3)
     if central and len(region.points) <= LARGEST_DEAD_SHAPE and not has_another_eye(sketch, region):
         return None  # this may be the vital point
     return Error.OWN_TERRITORY if colour == MINE else Error.THEIR_TERRITORY
