@@ -2,8 +2,13 @@
 
 python tools/judge_problems.py --katago PATH --model NET
 
-KataGo is given the position and the fight's own points to choose from, and agrees when its move is one that the
-problem accepts. It knows nothing of the goal: it plays for the score, under Japanese rules.
+KataGo knows nothing of goals: it plays for the score, and would rather take an empty corner than a stone that is
+dead anyway. So it is not asked for a move. It reads the position after the right answer and after wrong ones, with
+both sides kept in the fight for a few moves, and agrees when
+
+- in a fight, the marked stones' points are the learner's after the right move and, unless the goal limits the moves
+  (`in`, `ladder`), less so after each wrong move and the reply to it;
+- in a connection or an endgame, the right move scores better than each wrong one.
 """
 
 import json
@@ -19,8 +24,8 @@ import click
 
 from microgo64.content import script
 from microgo64.content.check import bit, positions
-from microgo64.reference.prover import Position, parse_goal
-from microgo64.reference.prover.goals import Connection, Fight
+from microgo64.reference.prover import BLACK, Goal, parse_goal
+from microgo64.reference.prover.goals import Fight
 from microgo64.reference.prover.position import bits
 
 CONFIG = """
@@ -40,54 +45,72 @@ LOCAL_MOVES = 6  # for so many moves both sides must stay in the fight, or the e
 @dataclass
 class Question:
     number: int
-    goal: str
-    position: Position
-    right: set[str]
-    points: int
+    text: str
+    goal: Goal
+    right: list[int]
+    wrong: list[list[int]]  # a pass, and the first wrong move that the problem names, each with its reply
 
 
 def questions() -> Iterator[Question]:
-    """The problems that ask for the best move. An atari or a ko threat need not be that."""
+    """The problems about an outcome. An atari, a ko threat or a ko has none that KataGo could report."""
     for problem in (problem for book in script.problem_books() for problem in book.scripts):
         for step, position in positions(problem.steps):
-            if not isinstance(step, script.Ask) or not step.goal or (goal := parse_goal(step.goal, position)).one_move:
+            if not isinstance(step, script.Ask) or not step.goal:
                 continue
-            grid = position.grid
-            right = {bit(move, grid) for branch in step.branches if branch.right for move in branch.moves or ()}
-            if isinstance(goal, Fight) and not goal.fence.outside:
-                points = grid.grow(position.chain(goal.targets), 2)
-            elif isinstance(goal, Connection):
-                points = grid.grow(position.chain(goal.first), 2) & grid.grow(position.chain(goal.second), 2)
-            else:
-                points = grid.all & ~vars(goal)["fence"].outside
-            yield Question(problem.number or 0, step.goal, position, set(map(grid.vertex, right)), points | sum(right))
+            goal = parse_goal(step.goal, position)
+            if goal.one_move or "ko" in step.goal.split():
+                continue
+            named = [branch.moves[0] for branch in step.branches if branch.moves and not branch.right]
+            lines = [[move, *script.branch_for(step.branches, move).line[:1]] for move in (None, *named[:1])]
+            right, *wrong = (
+                [bit(move, position.grid) for move in line] for line in (script.main_line(step)[:1], *lines)
+            )
+            yield Question(problem.number or 0, step.goal, goal, right, wrong)
 
 
-def choice(katago: subprocess.Popen[str], question: Question, visits: int) -> str:
+def opinion(katago: subprocess.Popen[str], question: Question, line: list[int], visits: int) -> float:
+    """For the learner after the moves: the hold on the marked stones' points, from -1 to 1, or else the lead."""
     assert katago.stdin and katago.stdout
-    position, grid = question.position, question.position.grid
-    allowed = ["pass", *map(grid.vertex, bits(question.points))]
-    barred = [grid.vertex(point) for point in bits(grid.all & ~question.points)]
+    goal = question.goal
+    start, grid = goal.start, goal.start.grid
+    near = goal.focus(start) | grid.grow(question.right[0], 2)
+    barred = [grid.vertex(point) for point in bits(grid.all & ~near)]
     query: dict[str, Any] = {
         "id": str(question.number),
-        "initialStones": [["BW"[side], grid.vertex(stone)] for side in (0, 1) for stone in bits(position.stones[side])],
-        "initialPlayer": "BW"[position.turn],
-        "moves": [],
+        "initialStones": [["BW"[side], grid.vertex(stone)] for side in (0, 1) for stone in bits(start.stones[side])],
+        "moves": [["BW"[(start.turn + turn) % 2], grid.vertex(move)] for turn, move in enumerate(line)],
         "rules": "japanese",
         "komi": 0,
         "boardXSize": grid.size,
         "boardYSize": grid.size,
-        "avoidMoves": [{"player": side, "moves": barred, "untilDepth": LOCAL_MOVES} for side in "BW"],
+        "includeOwnership": True,
+        "avoidMoves": [{"player": side, "moves": barred, "untilDepth": LOCAL_MOVES} for side in "BW" if barred],
     }
-    # In a game that is already won any move will do, so two quick looks set a komi that makes it close.
-    for limit in (1, visits // 8 + 1, visits):
+    # In a game that is already won any move will do, so a first look sets a komi that makes it close.
+    for limit in (1, visits):
         katago.stdin.write(json.dumps(query | {"maxVisits": limit}) + "\n")
         katago.stdin.flush()
         reply = json.loads(katago.stdout.readline() or '{"error": "it stopped; check the net"}')
         if "rootInfo" not in reply:
             raise click.ClickException(f"KataGo: {reply.get('error', reply)}")
-        query["komi"] = max(-150, min(150, round(reply["rootInfo"]["scoreLead"] + query["komi"])))
-    return next(str(info["move"]) for info in reply["moveInfos"] if info["move"] in allowed)
+        value = float(reply["rootInfo"]["scoreLead"] + query["komi"])
+        query["komi"] = max(-150, min(150, round(value)))
+    if isinstance(goal, Fight):
+        owners = [reply["ownership"][row * grid.size + column] for row, column in map(grid.point, bits(goal.targets))]
+        sign = 1 if goal.learner == BLACK else -1
+        return float((max if goal.attacking else min)(sign * owner for owner in owners))
+    return value if goal.learner == BLACK else -value
+
+
+def agrees(katago: subprocess.Popen[str], question: Question, visits: int) -> bool:
+    goal = question.goal
+    limited = isinstance(goal, Fight) and (goal.terms.moves or goal.terms.liberties)
+    right = opinion(katago, question, question.right, visits)
+    wrong = [] if limited else [opinion(katago, question, line, visits) for line in question.wrong]
+    verdict = all(right > value for value in wrong) and (right > 0 or not isinstance(goal, Fight))
+    figures = f"right {right:+6.2f}  wrong {' '.join(f'{value:+6.2f}' for value in wrong) or '-':13}"
+    click.echo(f"{question.number:3}  {question.text[:22]:22}  {figures}  {'agrees' if verdict else 'DISAGREES'}")
+    return verdict
 
 
 @click.command()
@@ -95,14 +118,14 @@ def choice(katago: subprocess.Popen[str], question: Question, visits: int) -> st
 @click.option("--model", required=True, type=click.Path(exists=True, dir_okay=False), help="Its net.")
 @click.option("--sample", default=30, show_default=True, type=click.IntRange(1))
 @click.option("--seed", default=1, show_default=True)
-@click.option("--visits", default=200, show_default=True, type=click.IntRange(2))
+@click.option("--visits", default=100, show_default=True, type=click.IntRange(2))
 @click.argument("numbers", nargs=-1, type=int)
 def main(program: str, model: str, sample: int, seed: int, visits: int, numbers: tuple[int, ...]) -> None:
     """Judge a random sample, or the problems with these NUMBERS. Exits with 1 if KataGo disagrees on any."""
     pool = list(questions())
     chosen = [q for q in pool if q.number in numbers] or random.Random(seed).sample(pool, min(sample, len(pool)))
     agreed = 0
-    for size in sorted({question.position.grid.size for question in chosen}):
+    for size in sorted({question.goal.start.grid.size for question in chosen}):
         with tempfile.TemporaryDirectory() as folder:
             config = Path(folder, "analysis.cfg")
             config.write_text(CONFIG.format(size=size))
@@ -110,11 +133,8 @@ def main(program: str, model: str, sample: int, seed: int, visits: int, numbers:
             pipe = subprocess.PIPE
             with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True) as katago:
                 for question in sorted(chosen, key=lambda question: question.number):
-                    if question.position.grid.size == size:
-                        move = choice(katago, question, visits)
-                        agreed += move in question.right
-                        verdict = "agrees" if move in question.right else f"NOT {' '.join(sorted(question.right))}"
-                        click.echo(f"{question.number:3}  {question.goal[:24]:24}  {move:4} {verdict}")
+                    if question.goal.start.grid.size == size:
+                        agreed += agrees(katago, question, visits)
     click.echo(f"KataGo agrees on {agreed} of {len(chosen)}")
     raise SystemExit(agreed < len(chosen))
 
