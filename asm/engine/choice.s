@@ -132,7 +132,10 @@ worthwhile:
         lda strength
         bne :+
         jsr roll
-        jmp add
+        asl a
+        bcc noise
+        inc score_high,x
+        bcs noise
 :       lda move_number
         cmp #OPENING
         bcs next
@@ -140,7 +143,7 @@ worthwhile:
         lsr a
         lsr a
         lsr a
-add:    clc
+noise:  clc
         adc score_low,x
         sta score_low,x
         bcc next

@@ -18,6 +18,9 @@ ENCLOSED     = 47
 MY_EYE       = ENCLOSED + 1
 PLACE        = 55
 
+BUDGET          = 40            ; chases that the ladder reader may begin
+THOROUGH_BUDGET = 200
+
 ; The groups of codes, indexed by cell.
 state_codes    = codes - FIRST_CELL
 second_codes   = state_codes + SPOTS
@@ -40,8 +43,11 @@ tactic:         .res 1
 ; uses: everything
 .proc features
         pha
+        asl a
         lda #BUDGET
-        sta budget
+        bcc :+
+        lda #THOROUGH_BUDGET
+:       sta budget
         sta rested
         jsr plain_codes
         ldx #FIRST_CELL

@@ -6,7 +6,6 @@
 ; When the reading starts from the position itself (ply 0), every candidate is tried and the ones that work are noted
 ; in `tactics`. Deeper, the first that works is enough.
 
-BUDGET  = 200
 CATCHES = 1
 RESCUES = 2
 

@@ -36,8 +36,8 @@ def codes_at(game, text, thorough=True):
     return codes.features(position_of(game), thorough).codes[point(text)]
 
 
-def catching_moves(game, text, reader=None):
-    moves = (reader or Reader()).captures(position_of(game).board(), CELLS[point(text)], every=True)
+def catching_moves(game, text, budget=100):
+    moves = Reader(budget).captures(position_of(game).board(), CELLS[point(text)], every=True)
     return {CELLS.index(cell) for cell in moves}
 
 
@@ -47,9 +47,7 @@ def test_a_ladder_runs_across_the_board_unless_it_is_broken():
 
 
 def test_reading_gives_up_when_its_budget_is_spent():
-    reader = Reader()
-    reader.budget = 0
-    assert catching_moves(ladder("."), "C3", reader) == set()
+    assert catching_moves(ladder("."), "C3", budget=3) == set()
 
 
 def test_a_chain_in_atari_is_rescued_by_capturing():
@@ -75,7 +73,7 @@ def test_only_thorough_features_see_that_a_move_would_be_laddered():
     game = Game(9)
     game.play_all("b G2", "w E8", "b E2")
     assert game.turn == WHITE
-    assert codes_at(game, "A1")[0] == codes.MY_MOVE + codes.SAFE
+    assert codes_at(game, "D1")[0] == codes.MY_MOVE + codes.SAFE + 1
     assert codes_at(game, "G1")[0] == codes.MY_MOVE + 2
     assert codes_at(game, "G1", thorough=False)[0] == codes.MY_MOVE + codes.SAFE
 

@@ -70,7 +70,7 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     worthwhile = [point for point in judgement.playable if scores[point] >= INSIDE_MARGIN * (point in inside)]
     for point in worthwhile:
         if task.strength == Strength.GENTLE:
-            scores[point] += dice.roll()
+            scores[point] += 2 * dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3
     ranked = sorted(

@@ -29,6 +29,7 @@ OPEN, ENCLOSED = 46, 47  # + 4 if theirs, + false eye, eye, 2 to 6 points, more
 MY_EYE = ENCLOSED + 1
 PLACE = 55  # + corner, edge, 2-2 point, second line, third line, centre
 CODES = 61
+BUDGET, THOROUGH_BUDGET = 40, 200
 
 
 @dataclass
@@ -45,7 +46,7 @@ def place(point: int) -> int:
 
 def features(position: Position, thorough: bool) -> Features:
     """Unless `thorough`, ladders are read for the chains on the board but not for possible moves."""
-    board, reader = position.board(), Reader()
+    board, reader = position.board(), Reader(THOROUGH_BUDGET if thorough else BUDGET)
     codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point)] for point, cell in enumerate(CELLS)}
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
     chains: list[list[int]] = []

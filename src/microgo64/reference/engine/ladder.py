@@ -5,14 +5,13 @@ from microgo64.reference.board import other
 from .board import STEPS, Board
 
 MAX_DEPTH = 32  # moves
-BUDGET = 200  # chases for one position: it bounds the time that a move can take
 
 
 class Reader:
     """Reads until its budget is spent. After that, and beyond MAX_DEPTH, every chain with two liberties gets away."""
 
-    def __init__(self) -> None:
-        self.budget = BUDGET
+    def __init__(self, budget: int) -> None:
+        self.budget = budget  # of chases: it bounds the time that a move can take
 
     def escapes(self, board: Board, cell: int, depth: int = 0, every: bool = False) -> list[int]:
         """Moves that save a chain in atari: the first found, or `every` one. Captures are tried before running."""
