@@ -59,7 +59,8 @@ class Answers:
             reply = (wish[0], position.after(wish[0])) if wish else self.resistance(position, forcing=True)
             if reply and self.is_forcing(reply[1]) and len(list(goal.right_moves(reply[1]))) <= MOST_CHOICES:
                 return Branch(True, moves, self.points(reply[:1]), "", self.branches(reply[1], turns - 1, wish[1:]))
-        finish = wish or self.play_out(position, LONGEST_FINISH if self.open_fight else 2)
+        hunting = isinstance(goal, Fight) and goal.attacking and self.open_fight
+        finish = wish or self.play_out(position, LONGEST_FINISH if hunting else 2)
         return Branch(True, moves, self.points(finish), self.words)
 
     def refutations(self, position: Position, wrong: list[Option], length: int) -> list[Branch]:
