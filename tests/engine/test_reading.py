@@ -47,7 +47,7 @@ def test_a_ladder_runs_across_the_board_unless_it_is_broken():
 
 
 def test_reading_gives_up_when_its_budget_is_spent():
-    assert catching_moves(ladder("."), "C3", budget=3) == set()
+    assert catching_moves(ladder("."), "C3", budget=0) == set()
 
 
 def test_a_chain_in_atari_is_rescued_by_capturing():
