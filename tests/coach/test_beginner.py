@@ -87,6 +87,16 @@ ERRORS = {
         "yours already",
         {"b": "A1 C1 D1 A2 B2 C2 D2"},
     ),
+    "own territory, while its wall is weak elsewhere": (
+        """
+        . O O O O O .
+        O X X X X X O
+        X . . . . X O
+        . . . * . X O""",
+        Error.OWN_TERRITORY,
+        "yours already",
+        {"b": "A1 B1 C1 E1 B2 C2 D2 E2"},
+    ),
     "their territory": (
         """
         X X X X X .
@@ -120,6 +130,11 @@ SOUND_MOVES = {
         O O O O O .
         X X X X O .
         . * . X O .""",
+    "mending a weak wall": """
+        . O O O O O .
+        O X X X X X O
+        X * . . . X O
+        . . . . . X O""",
     "killing three": """
         X X X X X .
         O O O O X .

@@ -8,7 +8,9 @@ import pytest
 
 from microgo64.machine.game import BinaryGame
 from microgo64.machine.picture import BORDER
-from microgo64.reference.board import BLACK, WHITE, vertex
+from microgo64.reference.board import BLACK, EMPTY, WHITE, vertex
+from microgo64.reference.game import Game
+from microgo64.reference.rules import Rules
 
 SEED = 1  # the `booted` machine's game number
 MISTAKE = re.compile(r"(\d)  Move (\d+), (\w+) +cost about ([\d.]+)")
@@ -170,6 +172,20 @@ def test_moves_that_the_computer_never_saw_are_estimated_now(gentle):
     expected = costliest(machine, BLACK, "quick")
     machine.type("V")
     assert listed(machine) == [mistake[:3] for mistake in expected]
+
+
+def test_a_long_wild_game_is_reviewed_as_far_as_there_is_room(gentle):
+    machine, game, chance = gentle.copy(), Game(9, Rules.FREE), random.Random(8)
+    machine.type("4")
+    hand_over_to_two_people(machine)
+    while game.number < 270:
+        game.play(chance.choice(sorted(game.board.stones(EMPTY))))
+    BinaryGame.attach(machine).load(game)
+    machine.type("V", limit=600_000_000)
+    assert "move 250" in machine.text()
+    assert all(number <= 250 for number, _, _ in listed(machine))
+    machine.type("A")
+    assert (BinaryGame.attach(machine).record, BinaryGame.attach(machine).board) == (game.record, game.board)
 
 
 def test_a_key_breaks_off_the_search(lost):
