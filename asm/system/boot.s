@@ -32,14 +32,6 @@ system_nmi:
         ldy #>MAIN_START
         jsr stream_load
         bcs boot_failed
-        lda #OVERLAY_TITLE      ; now, while there is a bar to watch
-        sta stream_file
-        sta overlay_loaded
-        sta overlay_intact
-        ldx overlay_starts_low + OVERLAY_TITLE - 1
-        ldy overlay_starts_high + OVERLAY_TITLE - 1
-        jsr stream_load
-        bcs boot_failed
         lda #$2c                ; BIT
         sta stream_refill::progress
 .endproc                        ; falls through
@@ -68,7 +60,7 @@ system_nmi:
 ; Filled in by the build.
 boot_facts:
 boot_stamp:     .res 2
-boot_blocks:    .res 1          ; the length of the main part and the title
+boot_blocks:    .res 1          ; the length of file 0
 
 boot_sum:       .byte 0
 boot_column:    .byte 0

@@ -5,7 +5,8 @@
 ;
 ; Sending is one bit at a time on DATA, each acknowledged by the C64 with an edge on CLK. That is half the speed of a
 ; loader that counts cycles, but it is the same on PAL and NTSC, no bad line or RESTORE key can upset it, and it
-; leaves ATN alone, so other drives may stay on the bus. Between sectors the drive holds CLK low.
+; leaves ATN alone, so other drives may stay on the bus. Between sectors the drive holds CLK low, and the C64 can stop it
+; by holding DATA low.
 ; The speed is won back by reading the disk directly: the DOS needs several sectors' time to start a job and decode.
 
 .scope drive
@@ -52,6 +53,10 @@ version:
 ; drive is ready again within 18. The C64 allows 16 and 20.
 .proc send
         lda BUS
+        lsr
+        bcc :+
+        jmp finish              ; the C64 holds DATA low: it wants no more
+:       asl
         and #%01100000
         ora #%00000011
         tax                     ; the port reads more than X just when CLK is low
@@ -61,7 +66,6 @@ version:
         asl
         and #PULL_DATA
         sta BUS
-        nop                     ; time for CLK to rise
 byte:   tya
         .repeat 7, edge
         .if edge > 0
@@ -109,50 +113,43 @@ last:   cpx BUS
         ldy #1
 directory:
         jsr read_sector
-        ldx #0
-entry:  lda data+2,x
+        lda #0
+entry:  pha
+        tax
+        lda data+2,x
         bpl other               ; deleted, or never closed
-        txa
-        pha
         ldy #0
 letter: lda data+5,x
         cmp DOS_COMMAND + ::FAST_NAME_OFFSET,y
-        bne differs
+        bne other
         inx
         iny
-        eor #::FAST_NAME_END
+        cmp #::FAST_NAME_END
         bne letter
-        tay
-        dey                     ; negative, to tell a match
-differs:
         pla
-        tax
-        tya
-        bmi found
-other:  txa
+        tay
+        ldx data+3,y
+        lda data+4,y
+        tay
+next:   jsr read_sector
+deliver:
+        jsr send
+        ldy data+1
+        ldx data
+        beq done
+        bpl next
+done:   jmp finish
+
+other:  pla
         clc
         adc #32
-        tax
         bne entry
         ldy data+1
         ldx data
         bne directory
 fail:   lda #255
         sta data
-        jsr send
-        bne finish
-
-found:  ldy data+4,x
-        lda data+3,x
-        tax
-next:   jsr read_sector
-        jsr send
-        ldy data+1
-        ldx data
-        bne next
-finish: ldx stack
-        txs
-        jmp stop_motor
+        bne deliver
 .endproc
 
 ; in:   X = track, Y = sector
@@ -293,6 +290,12 @@ again:  dec tries
         beq :+
         jmp decode_groups
 :       rts
+.endproc
+
+.proc finish
+        ldx stack
+        txs
+        jmp stop_motor
 .endproc
 
 bit_rates:

@@ -3,8 +3,9 @@
 FAST_VERSION = $b1              ; of the protocol: the drive's half must have the same
 FAST_NAME_END = $a0             ; pads a name in the directory
 
-SERIAL_PORT     = $dd00         ; bit 4 pulls CLK, bit 6 reads CLK, bit 7 reads DATA; the lowest choose the video bank
+SERIAL_PORT     = $dd00         ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
 SERIAL_PULL_CLK = $10
+SERIAL_PULL_DATA = $20
 
 .segment "ZEROPAGE"
 fast_byte:      .res 1
@@ -26,7 +27,7 @@ fast_installed: .res 1          ; non-zero if no other file has been opened in t
         rts
 :       jmp fast_drive_serve
 .endproc
-fast_name:      .res 16         ; up to 15 letters, and FAST_NAME_END
+fast_name:      .res 17         ; up to 16 letters, and FAST_NAME_END
 FAST_NAME_OFFSET = fast_name - fast_command
 FAST_COMMAND_LENGTH = * - fast_command
 
@@ -139,4 +140,22 @@ last:   bit SERIAL_PORT
 failed: sec
 ended:  inc stream_ended
         rts
+.endproc
+
+; Stop the drive, unless the file has ended. It may be offering a sector already, which must be taken first.
+; uses: A, X, Y
+.proc fast_close
+        lda stream_ended
+        bne done
+        jsr fast_block
+        lda stream_ended
+        bne done
+        lda fast_clk_high
+        ora #SERIAL_PULL_DATA
+        sta SERIAL_PORT
+:       bit SERIAL_PORT
+        bvc :-
+        lda fast_clk_high
+        sta SERIAL_PORT
+done:   rts
 .endproc

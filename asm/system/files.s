@@ -1,23 +1,54 @@
-; The player's files, one at a time, always through the KERNAL. An overlay includes this in its own code segment, and
-; calls it between disk_begin and disk_end.
+; The player's files, one at a time: read with the fast loader where there is one, and otherwise through the KERNAL.
+; An overlay includes this in its own code segment, and calls it between disk_begin and disk_end.
 ;
 ; "status" is A = the drive's status number or DISK_NO_DRIVE, with the carry set if that is an error.
 
-file_writing:   .byte 0
+FILE_READ_ERROR = 23
+
+; file_mode, which BIT tells apart
+FILE_READING = 0
+FILE_FAST    = $40
+FILE_WRITING = $80
+
+file_mode:      .byte 0
+file_status:    .byte 0         ; of a fast read
+file_index:     .byte 0         ; of its next byte in stream_buffer
+file_end:       .byte 0
 file_saved_x:   .byte 0
 file_saved_y:   .byte 0
 
 ; Open a file to read. It is closed again if that fails.
-; in:   A = length of the name, X/Y = its address
+; in:   A = length of the name, X/Y = its address; the name starts with "0:"
 ; out:  status
 ; uses: X, Y
 .proc file_open_read
+        sta length+1
+        jsr file_enter
+        bit stream_source
+        bvc length
+        sec
+        sbc #2
+        inx
+        bne :+
+        iny
+:       inx
+        bne :+
+        iny
+:       jsr serial_set_text
+        jsr fast_open
+        bcs length
+        jsr file_next_block
+        lda #FILE_FAST
+        bcc opened              ; else the DOS must say what is wrong, or match a pattern
+length: lda #0                  ; patched above
+        ldx file_saved_x
+        ldy file_saved_y
         jsr file_open
         bcs file_leave
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
 talk:   jsr serial_talk
-        lda #0
-opened: sta file_writing
+        lda #FILE_READING
+opened: sta file_mode
         lda #0
         clc
 .endproc                        ; falls through
@@ -36,7 +67,7 @@ opened: sta file_writing
         bcs file_leave
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
         jsr serial_listen
-        lda #1
+        lda #FILE_WRITING
         bne file_open_read::opened
 .endproc
 
@@ -82,8 +113,33 @@ close:  lda #0                  ; patched above: the secondary address that clos
         jmp KERNAL_UNLSN
 .endproc
 
+; Receive a sector from the fast loader.
+; out:  carry set on failure, which also ends the file
+; uses: A, X, Y
+.proc file_next_block
+        lda #0
+        sta stream_ended
+        sta file_status
+        jsr fast_block
+        ldx #2                  ; behind the link
+        stx file_index
+        bcc :+
+        lda #FILE_READ_ERROR
+        sta file_status
+        bne ends
+:       ldx #0
+        lda stream_buffer
+        bne ends
+        ldx stream_buffer+1     ; in the last sector, the index of the last byte
+        inx
+ends:   stx file_end
+        rts
+.endproc
+
 ; out:  A = the next byte, or carry set if there is none
 .proc file_read
+        bit file_mode
+        bvs fast
         lda SERIAL_STATUS
         cmp #1
         bcs done
@@ -99,6 +155,19 @@ restore:
         ldx file_saved_x
         ldy file_saved_y
 done:   rts
+
+fast:   jsr file_enter
+again:  ldx file_index
+        cpx file_end
+        beq block
+        inc file_index
+        lda stream_buffer,x
+        clc
+        bcc restore
+block:  lda stream_ended
+        bne restore             ; with the carry set
+        jsr file_next_block
+        jmp again
 .endproc
 
 ; Write a byte. A failure shows in the status from file_close.
@@ -118,6 +187,7 @@ done:   rts
         sty file_saved_y
         ldx #BANK_KERNAL
         stx $01
+        ldx file_saved_x
         rts
 .endproc
 
@@ -126,8 +196,13 @@ done:   rts
 ; uses: X, Y
 .proc file_close
         jsr file_enter
-        lda file_writing
-        beq @read
+        bit file_mode
+        bvc :+
+        jsr fast_close
+        lda file_status
+        cmp #DISK_FIRST_ERROR
+        jmp file_leave
+:       bpl @read
         jsr serial_unlisten
         jmp @ask
 @read:  jsr KERNAL_UNTLK
@@ -147,7 +222,6 @@ done:   rts
 ; uses: X, Y
 .proc disk_command
         jsr file_enter
-        ldx file_saved_x
         jsr serial_command
         jmp file_leave
 .endproc

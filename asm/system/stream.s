@@ -201,15 +201,10 @@ kernal: lda #0
 .proc stream_close
         lda #BANK_KERNAL
         sta $01
-        lda stream_ended
         bit stream_using
         bmi done
-        bvc kernal
-        tax
-        bne done
-        jsr fast_block          ; the drive cannot be stopped, so hear it out
-        jmp stream_close
-kernal: tax
+        jvs fast_close
+        lda stream_ended
         bne :+
         jsr KERNAL_UNTLK
 :       jmp serial_close

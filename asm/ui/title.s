@@ -9,16 +9,19 @@ PICTURE_CELLS = 20 * 40
 .segment "UI_CODE"
 
 ; Show the title, restore what Q saved, and wait for a key, which is left pending. The screen is left switched off.
-; The picture comes first because a drive takes seconds to say whether anything was saved.
+; The cartridge shows the picture first, because a drive takes seconds to say whether anything was saved. From a disk
+; that would only mean loading it twice.
 ; uses: A, X, Y
 .proc run_title
+        bit stream_source
+        bpl :+
         jsr show_title
-        jsr session_restore
+:       jsr session_restore
         bcs :+
         jsr drop_game
 :       jsr title_showing
         bne wait
-        jsr show_title                  ; restoring has overwritten it
+        jsr show_title                  ; not there yet, or overwritten by restoring
         bcs done
 wait:   jmp wait_at_title
 done:   rts

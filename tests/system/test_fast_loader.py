@@ -76,6 +76,7 @@ class C64(Computer):
         self.ram[address] = value
         if address == 0xDD00:
             self.clk.drive("C64", value & 0x10, self.now)
+            self.data.drive("C64", value & 0x20, self.now)
 
 
 class Drive(Computer):
@@ -128,7 +129,7 @@ class Drive(Computer):
         self.ram[address] = value
 
 
-def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, **options):
+def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, routine="fast_block", **options):
     """Ask for file 77. Gives its bytes, or None for a reported failure, and the drive."""
     symbols, clk, data, chance = program.symbols, Line(), Line(), random.Random(1)
     c64, drive, system = C64(megahertz, clk, data), Drive(image, clk, data, **options), program.rooms["SYSTEM"]
@@ -142,7 +143,7 @@ def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, **opti
     drive.sp = 0x45
     drive.call(0x205)
     c64.processorCycles, received = 1000, b""
-    c64.call(symbols["fast_block"])
+    c64.call(symbols[routine])
     while c64.pc != DONE or drive.pc != DONE:
         if switch_off and c64.x == 100:
             drive[0x1800], drive.pc = 0, DONE
@@ -159,7 +160,7 @@ def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, **opti
         if c64.pc == DONE:
             block = c64.ram[symbols["stream_buffer"] :][:256]
             received = None if c64.p & c64.CARRY else received + block[2 : 256 if block[0] else block[1] + 1]
-            if not c64.ram[symbols["stream_ended"]]:
+            if routine == "fast_block" and not c64.ram[symbols["stream_ended"]]:
                 c64.call(symbols["fast_block"])
     assert not clk.pulling and not data.pulling
     return received, drive
@@ -200,3 +201,8 @@ def test_a_sector_with_a_wrong_checksum_is_reported(program):
 
 def test_a_drive_switched_off_in_mid_sector_is_noticed(program):
     assert transfer(program, disk_with(), switch_off=True)[0] is None
+
+
+def test_the_drive_can_be_stopped_in_mid_file(program):
+    drive = transfer(program, disk_with(), routine="fast_close")[1]  # which checks that both finish and let go
+    assert drive.ram[0x602:0x700] == CONTENT[254:508]

@@ -41,3 +41,21 @@ def test_the_cartridge_saves_to_a_drive(true_drive, program):
     with true_drive(program.cartridge, disk=bytes(Disk.blank()), device=9) as real:
         real.type("4{E5}{RETURN}Q{RETURN}")
     assert Disk(real.disk).find(b"MICROGO.CFG")
+
+
+def test_a_saved_game_comes_back_through_the_fast_loader(true_drive, machine):
+    machine.type("4{E5}{RETURN}Q{RETURN}")
+    disk = Disk(machine.drive.image)
+    name = next(entry.name for entry in disk.files() if entry.name.endswith(b".SGF"))
+    game = disk.read(name)
+    disk.delete(name)
+    disk.add(name, b" " * 600 + game + b"(;)" * 3000)  # several sectors, and a long rest that is not wanted
+    machine.drive.insert(bytes(disk))
+    machine.reset()
+    machine.type("{RETURN}")
+    with true_drive(bytes(disk)) as real:
+        assert real.peek("fast_installed")
+        real.type("{RETURN}")
+        assert real.text() == machine.text()
+        real.type("Q{RETURN}")
+    assert Disk(real.disk).read(name) == game

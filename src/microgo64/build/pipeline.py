@@ -57,7 +57,7 @@ def make() -> Build:
     contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
     stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
     packed = {number: stamp + compress(content) for number, content in enumerate(contents) if content}
-    boot = _boot_file(program, stamp, len(packed[0]) + len(packed[program.symbols["OVERLAY_TITLE"]]))
+    boot = _boot_file(program, stamp, len(packed[0]))
     files = {BOOT_FILE: boot, DRIVE_FILE: _drive_file(program.rooms["DRIVE"], program.rooms["DRIVE_LOW"])}
     files |= {numbered_file(number): content for number, content in packed.items()}
     disk = Disk.blank(b"MICROGO 64", b"GO")
@@ -105,10 +105,10 @@ def _drive_file(*rooms: Room) -> bytes:
     return bytes(file)
 
 
-def _boot_file(program: Program, stamp: bytes, load_size: int) -> bytes:
+def _boot_file(program: Program, stamp: bytes, main_size: int) -> bytes:
     """The first file, with the two figures that are known only after packing."""
     boot = program.rooms["BOOT"]
     data = bytearray(boot.data)
     at = program.symbols["boot_facts"] - boot.start
-    data[at : at + 3] = stamp + bytes([load_size // 255 + 1])
+    data[at : at + 3] = stamp + bytes([main_size // 255 + 1])
     return boot.start.to_bytes(2, "little") + data
