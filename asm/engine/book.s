@@ -14,7 +14,7 @@ BOOK_DEPTH = 8                  ; no line is longer
 book_moves = chain
 
 ; Look the position up, starting with `view`.
-; out:  carry set and A = one of the book's good moves, or carry clear
+; out:  carry set and A = one of the book's good moves, or carry clear; stone_count
 ; uses: everything
 .proc consult_book
         ldy #0

@@ -70,6 +70,15 @@ def test_it_fills_neutral_points_under_area_counting(strength):
     assert answer(changed(SETTLED, 5, ". . X X . O . O ."), strength, rules=Rules.CHINESE) == "E5"
 
 
+@pytest.mark.parametrize("strength", ["gentle", "quick", "normal"])
+def test_it_does_not_claim_a_nearly_empty_board(strength):
+    game = BinaryGame(9, Rules.JAPANESE)
+    for move in "A1", "A9", "J1", "J9", "pass", "pass", "pass":
+        game.play_all(move)
+        game.play(game.choose_move(strength, 1))
+        assert game.moves[-1].point is not None
+
+
 def test_it_leaves_dead_stones_until_they_are_disputed():
     diagram = changed(SETTLED, 5, "O . X X O O . O .")
     game = BinaryGame.from_diagram(diagram, Rules.JAPANESE)
