@@ -125,3 +125,24 @@ def test_a_missing_board_leaves_the_settings(player):
     player.drive.insert(bytes(disk))
     player.machine.reset()
     assert (player.machine.peek("level"), player.machine.peek("game_on")) == (3, 0)
+
+
+def test_saving_progress_leaves_the_game_that_was_saved(player):
+    machine = player.machine
+    player(GAME + "Q{SPACE}")
+    before, settings = player.game, settings_of(machine)
+    player("4Y{A1}{RETURN}B")
+    machine.write("progress", bytes(range(1, 33)))
+    machine.call("progress_save")
+    restart(player)
+    assert (player.game.record, player.game.number) == (before.record, before.number)
+    assert (settings_of(machine), machine.read("progress", 32)) == (settings, bytes(range(1, 33)))
+
+
+def test_saving_progress_with_no_saved_game_saves_the_options_and_no_game(player):
+    machine = player.machine
+    player("B" + GAME)
+    machine.call("progress_save")
+    assert "(LAST GAME).SGF" not in player.drive.files()
+    machine.reset()
+    assert (machine.peek("coach_on"), machine.peek("game_on")) == (1, 0)

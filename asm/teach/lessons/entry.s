@@ -28,7 +28,7 @@ progress_end:
         bcs @done
         jsr lessons_run
         bcc @done
-        jsr settings_save       ; at once, since people switch a C64 off without quitting
+        jsr progress_save       ; at once, since people switch a C64 off without quitting
 @done:  clc
         rts
 .endproc

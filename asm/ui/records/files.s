@@ -5,7 +5,7 @@ FILES_SAVE      = 2
 FILES_QUIT      = 4
 FILES_RESTORE   = 6
 FILES_COMMENTS  = 8
-FILES_SESSION   = 10
+FILES_PROGRESS  = 10
 
 .segment "FILES_CODE"
 .include "system/files.s"
@@ -36,7 +36,7 @@ FILES_SESSION   = 10
         lda jobs,y
         pha
         jmp cursor_hide
-jobs:   .word load_game - 1, save_game - 1, quit - 1, restore - 1, load_comments - 1, save_session - 1
+jobs:   .word load_game - 1, save_game - 1, quit - 1, restore - 1, load_comments - 1, save_progress - 1
 .endproc
 
 .endscope

@@ -93,9 +93,9 @@ done:   rts
         bne run_files
 .endproc
 
-; The same in silence, as after a lesson.
-.proc settings_save
-        ldy #FILES_SESSION
+; Save the progress in the course, in silence.
+.proc progress_save
+        ldy #FILES_PROGRESS
         bne run_files
 .endproc
 

@@ -2,10 +2,14 @@
 
 SETTINGS_VERSION = 1
 CHUNK_COUNT      = 3
+PROGRESS_CHUNK   = 1
 GAME_CHUNK       = 2
 
 settings_image = sgf_moves + 2 * ::GO_MAX_MOVES
 .assert 2 * ::GO_MAX_MOVES + 256 * (CHUNK_COUNT + 1) <= ::SGF_ROOM, error, "a page for each chunk must fit past the moves"
+
+.segment "FILES_ZP" : zeropage
+image:          .res 2                  ; a chunk's page of settings_image
 
 .segment "FILES_CODE"
 
@@ -54,14 +58,61 @@ failed: jsr ask_to_retry
         jsr write_game
         bcs done
 options:
+        jsr image_memory
+        jmp save_image
+done:   rts
+.endproc
+
+; Save the progress without being asked. If the disk has a game that Q saved, it and its settings stay as they are.
+.proc save_progress
+        jsr read_settings
+        bcs afresh
+        lda chunks_found + GAME_CHUNK
+        bne progress_only
+afresh: jsr image_memory
+        lda #0
+        sta chunks_found + GAME_CHUNK
+progress_only:
+        ldx #PROGRESS_CHUNK
+        jsr image_chunk
+.endproc                                ; falls through
+
+; Write settings_image as the settings file.
+; out:  carry set if that failed
+.proc save_image
         jsr name_settings
         jsr read_blocks_free
-        bcs done
+        bcs save_session::done
         lda #1
         sta file_blocks
         ldax #write_settings
         jmp write_file
-done:   rts
+.endproc
+
+; Fill settings_image from memory. With no game on the board, the game's chunk is left out.
+.proc image_memory
+        ldx #CHUNK_COUNT - 1
+:       jsr image_chunk
+        dex
+        bpl :-
+        lda game_on
+        bne :+
+        sta chunks_found + GAME_CHUNK
+:       rts
+.endproc
+
+; in:   X = chunk, which is kept
+.proc image_chunk
+        jsr aim_chunk
+        lda chunk_lengths,x
+        sta chunks_found,x
+        tay
+next:   dey
+        lda (entry),y
+        sta (image),y
+        tya
+        bne next
+        rts
 .endproc
 
 .proc name_settings
@@ -80,25 +131,24 @@ done:   rts
         cpx #SIGNATURE_LENGTH
         bcc :-
         ldx #0
-chunk:  jsr aim_chunk
+chunk:  lda chunks_found,x
+        beq skip
+        jsr aim_chunk
         lda chunk_tags,x
         jsr put
-        lda chunk_lengths,x
+        lda chunks_found,x
         jsr put
         ldy #0
-:       lda (entry),y
+:       lda (image),y
         jsr put
         iny
         tya
-        cmp chunk_lengths,x
+        cmp chunks_found,x
         bcc :-
-        inx
-        cpx #GAME_CHUNK
+skip:   inx
+        cpx #CHUNK_COUNT
         bcc chunk
-        bne ended
-        lda game_on
-        bne chunk
-ended:  lda #0
+        lda #0
         jsr put
         lda sum
         jsr file_write
@@ -112,8 +162,14 @@ put:    pha
 .endproc
 
 ; in:   X = chunk
-; out:  entry = its place in memory
+; out:  entry = its place in memory, image = its place in settings_image
 .proc aim_chunk
+        lda #<settings_image
+        sta image
+        txa
+        clc
+        adc #>settings_image
+        sta image+1
         lda chunks_low,x
         sta entry
         lda chunks_high,x
@@ -128,7 +184,7 @@ put:    pha
         bcs none
         ldx #0
         jsr take_chunk
-        ldx #1
+        ldx #PROGRESS_CHUNK
         jsr take_chunk
         jsr settings_apply
         lda chunks_found + GAME_CHUNK
@@ -158,14 +214,10 @@ none:   clc
 ; in:   X = chunk
 .proc take_chunk
         jsr aim_chunk
-        txa
-        clc
-        adc #>settings_image
-        sta read+2
         ldy chunks_found,x
         beq done
 next:   dey
-read:   lda settings_image,y            ; patched above
+        lda (image),y
         sta (entry),y
         tya
         bne next
@@ -175,6 +227,11 @@ done:   rts
 ; Read the settings file, putting each known chunk in a page of settings_image and its length in chunks_found.
 ; out:  carry set unless the file is whole
 .proc read_settings
+        lda #0
+        ldx #CHUNK_COUNT
+:       sta chunks_found,x
+        dex
+        bpl :-
         jsr name_settings
         jsr disk_begin
         jsr open_file
