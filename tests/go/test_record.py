@@ -77,7 +77,7 @@ def test_setting_up_at_the_start_keeps_the_record(rules):
     assert len(game.board.stones(WHITE)) == 3
 
 
-def test_the_record_holds_600_moves(rules, refused):
+def test_the_record_holds_600_moves(rules, refused, fast_core):
     game = rules(2, Rules.FREE)
     for _ in range(MAX_MOVES - 1):
         game.play(None)
