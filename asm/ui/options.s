@@ -15,6 +15,8 @@ NO_SETTING  = settings + $FF
 option_step:    .res 1
 option_digits:  .res 6
 board_changed:  .res 1                  ; non-zero once an option has changed how a game starts
+old_terms:      .res 3                  ; the game's rules and komi when the options were opened
+        .assert go_komi = go_rules + 1, error, "rules and komi are copied together"
 
 .segment "UI_CODE"
 
@@ -47,7 +49,18 @@ OPTIONS_TOP = 3                         ; the row of the first
         lda #0
         sta choice
         sta board_changed
-        jsr draw_options_page
+        ldx #2
+:       lda go_rules,x
+        sta old_terms,x
+        dex
+        bpl :-
+        lda game_finished               ; then the rows show the next game's, until settle_terms
+        beq :+
+        lda preferred_rules
+        sta go_rules
+        ldax preferred_komi
+        stax go_komi
+:       jsr draw_options_page
 again:  lda #WINDOW_MESSAGE
         jsr open_window
         ldy choice
@@ -79,7 +92,8 @@ step:   stx option_step
         jmp again
 
         ; A game that has not begun takes a new level, size or handicap at once.
-leave:  lda board_changed
+leave:  jsr settle_terms
+        lda board_changed
         beq done
         lda game_on
         jeq empty_board
@@ -89,6 +103,38 @@ leave:  lda board_changed
         bne done
         inc game_number_fixed
         jmp start_game
+done:   rts
+.endproc
+
+; Put new rules into effect by playing the game through again under them. A finished game keeps its own rules and komi,
+; and so does one with a move that the new rules forbid.
+; uses: A, X, Y
+.proc settle_terms
+        lda game_finished
+        bne keep
+        lda go_rules
+        cmp old_terms
+        beq done
+        ldax go_number
+        stax quotient
+        lda #0
+        tax
+        jsr go_goto
+        ldax quotient
+        jsr go_goto
+        jcc go_update
+        jsr keep
+        ldax quotient
+        jsr go_goto
+        ldax #words_rules_kept
+        jsr show_message
+        jmp wait_key
+
+keep:   ldx #2
+:       lda old_terms,x
+        sta go_rules,x
+        dex
+        bpl :-
 done:   rts
 .endproc
 
@@ -127,7 +173,7 @@ once:   adc #0                          ; patched above
         .assert ::OPTION_SIZE = 5, error, "multiplies by 5"
         tay
         ldx options,y
-        rts
+done:   rts
 .endproc
 
 ; in:   A = a row
@@ -143,7 +189,7 @@ once:   adc #0                          ; patched above
         jsr print_char
         pla
         cmp #OPTION_COUNT
-        beq options_screen::done
+        beq find_option::done
         jsr find_option
         lda settings,x
         sec
@@ -255,11 +301,11 @@ by_level:
         sty go_komi + 1
         lda even_komis,x
         sta preferred_komi
-        ldy go_handicap
+        jsr has_handicap
         beq :+
         lda handicap_komis,x
 :       sta go_komi
-        jmp go_update
+        rts
 even_komis:
         .byte 0, 13, 15, 0
 handicap_komis:
@@ -305,10 +351,21 @@ handicap_komis:
         bcs done
 change: ldax quotient
         stax go_komi
-        ldy go_handicap
+        jsr has_handicap
         bne done
         stax preferred_komi
 done:   rts
+.endproc
+
+; out:  zero flag clear if the komi on show is that of a handicap game
+; uses: Y
+.proc has_handicap
+        ldy game_finished
+        beq :+
+        ldy #0
+        rts
+:       ldy go_handicap
+        rts
 .endproc
 
 .proc show_game_number

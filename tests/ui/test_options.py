@@ -93,3 +93,21 @@ def test_a_position_that_was_set_up_is_not_lost_unasked(pair):
     pair.type("E{C3}{RETURN}P").type("L{DOWN}{UP}{RIGHT}L")
     assert pair.black == {"C3"}
     assert "Abandon this game" in pair.type("L4").message
+
+
+def test_a_finished_game_keeps_its_rules_and_komi(walled):
+    result = walled.type("PPPT").text
+    assert walled.choose(rules="Japanese", komi="7").text == result
+    assert "Japanese rules, komi 7." in walled.type("W").message
+
+
+def test_a_game_with_a_suicide_stays_under_free_rules(pair):
+    pair.choose(rules="Free").play("A2 E5 B1 A1 G7").choose(rules="Japanese")
+    assert "only Free rules allow" in pair.message
+    assert pair.type("{FIRE}RBEA").black == {"A2", "B1", "G7"}
+    assert "Japanese rules" in pair.type("WY").message
+
+
+def test_new_rules_count_the_passes_of_a_dispute_their_own_way(walled):
+    walled.choose(rules="Chinese").type("PPRP").choose(rules="Japanese")
+    assert "White 27 + 1 + 6.5, Black 36 + 0" in walled.type("T").message
