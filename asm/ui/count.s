@@ -1,7 +1,7 @@
 ; The counting screen: dead stones, neutral points and the sums, recounted at every change.
 
 .segment "UI_BSS"
-count_keys:     .res 2
+count_verdict:  .res 1
 note_shown:     .res 1                  ; which of words_count_notes the last line holds
 
 .segment "UI_CODE"
@@ -23,19 +23,20 @@ note_shown:     .res 1                  ; which of words_count_notes the last li
 
 ; The same, with the marks as they are.
 .proc look_at_count
-        ldax #words_count_keys
+        ldy #VERDICT_LEADS
 .endproc                                ; falls through
 
 ; Show the count with the marks as they are, and toggle them at RETURN.
-; in:   A/X = the keys to list
+; in:   Y = VERDICT_LEADS during a game, or VERDICT_WINS at its end, which lists other keys
 ; out:  A = the first other key
 ; uses: X, Y
 .proc count_screen
-        stax count_keys
+        sty count_verdict
         lda #WINDOW_KEYS
         jsr open_window
-        ldax count_keys
-        jsr print_text
+        ldax #words_count_keys
+        ldy count_verdict
+        jsr print_item
         jsr finish_window
         lda #0
         jsr cursor_show
@@ -47,6 +48,7 @@ again:  jsr go_count
         jsr update_totals
         lda #WINDOW_MESSAGE
         jsr open_window
+        ldy count_verdict
         jsr print_sums
 :       jsr print_newline
         lda pen_row

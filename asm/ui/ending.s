@@ -37,14 +37,14 @@ uncounted:
         jmp finish_game
 .endproc
 
-; Let the players settle the dead stones. R plays on and U takes moves back; any other key accepts the count, and
-; then does what it does after a game.
+; Let the players settle the dead stones. R plays on and U takes moves back. A key that has a use after a game accepts
+; the count and then does that; the rest, such as one pass too many, do nothing.
 ; uses: A, X, Y
 .proc final_count
         lda #0
         sta game_finished
         sta message_kept
-again:  ldax #words_final_keys
+again:  ldy #VERDICT_WINS
         jsr count_screen
         cmp #'M'
         bne chosen
@@ -64,8 +64,14 @@ chosen: cmp #'U'
         beq resume
         cmp #'T'
         beq accept_count
-        sta pending_key
-        bne accept_count                ; always
+        tay
+        jsr find_command
+        bcs again
+        lda commands + 1,x
+        and #IN_PLAY | QUIET
+        bne again
+        sty pending_key
+        beq accept_count                ; always
 
 resume: lda go_status
         beq free
@@ -74,9 +80,12 @@ resume: lda go_status
         jsr go_resume
         notice words_resumed
         jmp show_game
-free:   lda #HUMAN_V_COMPUTER           ; or the two computers would stop again at once
-        sta contestants
-        jmp show_game
+free:   lda contestants
+        eor #COMPUTER_V_COMPUTER
+        bne :+
+        sta contestants                 ; a person takes a side, or the two computers would stop again at once
+        .assert ::HUMAN_V_COMPUTER = 0, error, "stored as zero"
+:       jmp show_game
 
 menu_keys:
         .byte "TRU"
@@ -131,10 +140,15 @@ offer:  tya
         cmp #10
         bcs no_offer
         pha
+        lda #TURN_OVER
+        sta turn_kind
+        jsr show_turn
+        pla
+        pha
         jsr set_number
         ldax #words_offer_up
-        iny
-        bne :+
+        bit streak
+        bpl :+
         ldax #words_offer_down
 :       jsr ask
         pla
@@ -183,6 +197,7 @@ white:  lda #GO_WHITE
         lda game_finished
         cmp #FINISHED_COUNTED
         bne uncounted
+        ldy #VERDICT_WINS
         jsr print_sums
         jmp next
 uncounted:

@@ -1,5 +1,8 @@
 ; A count in figures: the table in the panel, and the sentence.
 
+VERDICT_LEADS = 0
+VERDICT_WINS  = 1
+
 .segment "UI_CODE"
 
 ; Draw both sides' points in rows 0 to 12 of the panel.
@@ -96,8 +99,10 @@ side:   sta text_colour
 .endproc
 
 ; Print the count as a sentence: "White 18 + 2, Black 15 + 5: a draw".
+; in:   Y = VERDICT_x
 ; uses: A, X, Y
 .proc print_sums
+        sty verdict + 1
         lda #GO_WHITE
         jsr side
         print words_comma
@@ -110,11 +115,13 @@ side:   sta text_colour
 :       stax text_number
         jsr leader
         sta text_colour
-        bne :+
+        bne verdict
         print words_draw
         rts
-:       print words_wins_by
-        rts
+verdict:
+        ldy #0                          ; patched above
+        ldax #words_leads_by
+        jmp print_item
 
 side:   sta text_colour
         jsr fetch_territory

@@ -17,7 +17,7 @@ def test_toggling_a_group_changes_the_sum_at_once(walled):
     walled.play("B5 pass B6 pass").type("T")
     make_dead(walled, "B5")
     assert walled.points("xo") == {"B5", "B6"}
-    assert walled.message.startswith("White 27 + 2, Black 36 + 0: Black wins by 7")
+    assert walled.message.startswith("White 27 + 2, Black 36 + 0: Black leads by 7")
     walled.type("{B6}{RETURN}")
     assert walled.points("xo") == set() and walled.message.startswith("White 0 + 0")
 
@@ -87,3 +87,12 @@ def test_a_triple_ko_has_no_result(pair):
         pair.play(f"A{row} D{row} B{row - 1} C{row - 1} B{row + 1} C{row + 1}")
     pair.play("C2 B5 J1 B8" + " C5 B2 C8 B5 C2 B8" * 2)
     assert "No result" in pair.message
+
+
+def test_one_pass_too_many_does_not_accept_the_count(walled):
+    assert "Accept result" in walled.type("PPPP{SPACE}{STOP}").panel
+
+
+def test_two_people_play_on_by_themselves_after_a_free_game(walled):
+    walled.choose(rules="Free").type("TTYTR")
+    assert "Black to play" in walled.message and "Computer" not in walled.panel

@@ -172,7 +172,7 @@ def test_h_shows_a_move_and_puts_the_stone_there(solo):
 def test_t_counts_and_returns(walled):
     before = walled.text
     walled.type("T")
-    assert walled.message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9")
+    assert walled.message.startswith("White 27 + 0, Black 36 + 0: Black leads by 9")
     assert len(walled.points("b")) == 36 and len(walled.points("w")) == 27
     assert "Black Territory 36 Prisoners 0 Total 36" in walled.panel
     assert walled.type("T").text == before
