@@ -81,6 +81,25 @@ done:   rts
         jmp print_char
 .endproc
 
+; Print the line above text_colour's bowl.
+label_player:
+        jmp print_contestant            ; patched while the replay shows the players' names
+
+; Print text_colour's name, and whether the computer or its opponent has it.
+; uses: A, X, Y
+.proc print_contestant
+        print words_colour
+        ldy #0
+        lda text_colour
+        jsr computer_plays
+        bcs who
+        jsr computer_takes_part
+        bcc print_rule::done
+        iny
+who:    ldax #words_players
+        jmp print_item
+.endproc
+
 ; Draw one player's five rows at the pen. The name of the side to move is lit.
 ; in:   A = colour
 ; uses: A, X, Y
@@ -95,17 +114,8 @@ done:   rts
         beq :+
         lda #STYLE_SELECTED
         jsr set_style
-:       print words_colour
-        ldy #0
-        lda text_colour
-        jsr computer_plays
-        bcs who
-        jsr computer_takes_part
-        bcc named
-        iny
-who:    ldax #words_players
-        jsr print_item
-named:  jsr print_newline
+:       jsr label_player
+        jsr print_newline
         bit bowls_kept
         bpl bowl
         lda pen_row

@@ -220,3 +220,10 @@ def test_a_game_played_to_its_count_is_saved_with_the_players_marks(player):
     record = player.saved("GAME 1.SGF")
     assert (record.result, len(record.black_territory), record.white_territory) == ("B+81", 80, set())
     assert (6, 2) in record.black_territory
+
+
+@pytest.mark.parametrize(("names", "side"), [("PB[Ann]PW[MicroGo 64]", "Black"), ("PB[MicroGo 64]PW[Ann]", "White")])
+def test_a_game_against_the_computer_opens_with_the_same_sides(player, names, side):
+    player("CC")
+    player.open(f"(;SZ[9]{names}RE[B+R];B[ee];W[cc];B[gg])")
+    assert f"{side} You" in player("A")

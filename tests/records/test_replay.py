@@ -188,3 +188,10 @@ def test_steps_and_jumps_are_quick(player, fast_core, long_game):
 
     assert max(seconds(key) for key in "BEBE") < 2
     assert max(seconds(key) for key in ["{LEFT}"] * 300 + ["{RIGHT}"] * 300) < 0.1
+
+
+def test_the_panel_names_an_opened_games_players(player):
+    player.open("(;SZ[9]PB[Honinbo Shusaku of Edo];B[ee];W[cc])")
+    panel = [line[23:].strip() for line in player.machine.lines()]
+    assert panel[0].endswith(" Honinbo Shusak") and panel[5] == "White"
+    assert "White Computer" in player("A")

@@ -13,6 +13,11 @@ comments        = __SYSTEM_START__ - COMMENTS_SIZE
 
 RECORD_TEXT_SIZE = 21
 
+; What a saved game calls this program.
+.macro computer_name_bytes
+        .byte "MicroGo 64", 0
+.endmacro
+
 ; record_comments
 COMMENTS_NONE    = 0
 COMMENTS_KEPT    = 1
@@ -38,6 +43,8 @@ comments_sum:      .res 2
 
 settings_name:  .byte "MICROGO.CFG"
 SETTINGS_NAME_LENGTH = * - settings_name
+computer_name:
+        computer_name_bytes
 
 ; Forget the names, the result, the file and the comments. Call it when a new game starts.
 ; uses: A, X
@@ -54,7 +61,44 @@ SETTINGS_NAME_LENGTH = * - settings_name
 .proc load_screen
         ldy #FILES_LOAD
         jsr run_files
-        jcs replay
+        bcc done
+        jsr take_old_side
+        jmp replay
+done:   rts
+.endproc
+
+; If the game was played against this program, give the player the same side again. A record that stops at an
+; impossible move stays with the side to move, since a move by the computer would cut off the rest.
+; uses: A, X, Y
+.proc take_old_side
+        jsr go_at_end
+        bcc done
+        ldx #record_white_name - record_black_name
+        jsr is_computer
+        bcs black
+        ldx #0
+        jsr is_computer
+        lda #GO_WHITE
+        bcs take
+done:   rts
+black:  lda #GO_BLACK
+take:   sta human_colour
+        lda #HUMAN_V_COMPUTER
+        sta contestants
+        rts
+
+; X = offset of a name; carry set if it is the computer's
+is_computer:
+        ldy #0
+:       lda record_black_name,x
+        cmp computer_name,y
+        bne other
+        inx
+        iny
+        cmp #0
+        bne :-
+        rts
+other:  clc
         rts
 .endproc
 

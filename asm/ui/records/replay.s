@@ -7,6 +7,7 @@ REPLAY_SET_UP   = 1
 
 AUTOPLAY_TICKS  = 50
 LEAP            = 10                    ; moves
+NAME_WIDTH      = 14                    ; in the panel
 
 .segment "REPLAY_BSS"
 entered_at:     .res 2
@@ -15,6 +16,7 @@ playing_on:     .res 1
 stuck:          .res 1                  ; why the next move could not be played just now, or 0
 complained:     .res 1                  ; non-zero if the message window is to be left as it is
 digits:         .res 1
+letters_left:   .res 1
 menu_choice:    .res 1
 menu_table:     .res 2
 draft:          .res ::RECORD_TEXT_SIZE
@@ -59,6 +61,18 @@ MENU_ITEMS = (* - keys) / 3
 .proc run
         dey
         jeq set_up_position
+        ldax #print_player_name
+        stax label_player + 1
+        jsr show_record
+        ldx #<print_contestant
+        stx label_player + 1
+        ldx #>print_contestant
+        stx label_player + 2
+        rts
+.endproc
+
+; out:  as `run`
+.proc show_record
         lda #0
         sta edited
         sta playing_on
@@ -131,6 +145,33 @@ done:   rts
         jsr draw_players
         clc
         rts
+.endproc
+
+; Print text_colour's stone and as much of its player's name as the panel holds. An opened game that names nobody
+; was not the computer's either.
+.proc print_player_name
+        ldx #0
+        lda text_colour
+        cmp #GO_BLACK
+        beq :+
+        ldx #RECORD_TEXT_SIZE
+:       lda record_black_name,x
+        bne named
+        lda game_adopted
+        jeq print_contestant
+        print words_colour
+        rts
+named:  lda text_colour
+        jsr print_stone
+        lda #NAME_WIDTH
+        sta letters_left
+next:   lda record_black_name,x
+        beq done
+        jsr print_plain_char
+        inx
+        dec letters_left
+        bne next
+done:   rts
 .endproc
 
 ; in:   A/X = what to list in the keys' window
@@ -500,8 +541,7 @@ restore:
         lda #GO_WHITE
         ldx #RECORD_TEXT_SIZE
         jsr name
-done:   clc
-        rts
+done:   jmp draw_panel
 
 ; A = colour, X = the name's offset. A name is typed into `draft`, so backing out leaves it as it was.
 name:   sta text_colour

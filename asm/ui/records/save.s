@@ -201,7 +201,7 @@ colour_names:
         .byte black - names, white - names
 names:
 computer:
-        .byte "MicroGo 64", 0
+        computer_name_bytes
 player: .byte "Player", 0
 black:  .byte "Black", 0
 white:  .byte "White", 0
