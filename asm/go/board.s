@@ -27,9 +27,7 @@ GO_VISITED = $01                ; a work bit, clear between floods
         jsr loop
 .endmacro
 
-; The list's two operations are macros because counting spends much of its time in them.
-
-; Aim go_cell at the list's next point, or branch to `none` with carry set.
+; Aim go_cell at the list's next point, or branch to `none` with carry set. A macro, for speed.
 ; uses: A, Y
 .macro go_take_listed none
 .local take, taken
@@ -51,35 +49,43 @@ take:   lda (go_tail_page),y
 taken:
 .endmacro
 
-; List a neighbour of go_cell, and mark it visited.
-; in:   X = direction, or GO_STAY
-; uses: A, Y
-.macro go_add_listed
-.local added
-        ldy go_work_sides,x
+; A flood's look at one neighbour of go_cell. It is written out for each side, since counting spends a third of its
+; time here.
+.macro go_flood_side direction, side, call
+.local done
+        ldy #side + GO_WORK
+        lda (go_cell),y
+        lsr
+        bcs done
+        ldx #direction
+        ldy #side
+        lda (go_cell),y
+call:   jsr $ffff               ; patched by go_flood
+        bcc done
+        ldy #side + GO_WORK
         lda (go_cell),y
         ora #GO_VISITED
         sta (go_cell),y
         ldy go_head
         lda go_cell
-        clc
-        adc go_step_lo,x
+        adc #<(side - GO_HERE - 1)      ; the carry is set
         sta (go_head_page),y
         iny
         lda go_cell+1
-        adc go_step_hi,x
+        adc #>(side - GO_HERE - 1)
         sta (go_head_page),y
         iny
         sty go_head
-        bne added
+        bne done
         inc go_head_page+1
-added:
+done:
 .endmacro
 
 .segment "ZEROPAGE"
 
 go_cell:      .res 2
 go_scan:      .res 2
+go_scan_columns: .res 1
 go_head:      .res 1            ; the list ends this far past go_head_page
 go_head_page: .res 2
 go_tail:      .res 1            ; and its next entry to be read is this far past go_tail_page
@@ -97,7 +103,6 @@ go_board = go_layers + GO_HERE
 go_listed: .res 2               ; the length of the list
 go_wanted: .res 1               ; go_next gives only the points that hold this
 go_scan_rows:    .res 1
-go_scan_columns: .res 1
 
 .segment "GO_CODE"
 
@@ -271,10 +276,28 @@ call:   jsr $ffff
         rts
 .endproc
 
-; go_add_listed as a routine.
+; List a neighbour of go_cell, and mark it visited.
+; in:   X = direction, or GO_STAY
+; uses: A, Y
 .proc go_enlist
-        go_add_listed
-        rts
+        ldy go_work_sides,x
+        lda (go_cell),y
+        ora #GO_VISITED
+        sta (go_cell),y
+        ldy go_head
+        lda go_cell
+        clc
+        adc go_step_lo,x
+        sta (go_head_page),y
+        iny
+        lda go_cell+1
+        adc go_step_hi,x
+        sta (go_head_page),y
+        iny
+        sty go_head
+        bne :+
+        inc go_head_page+1
+:       rts
 .endproc
 
 ; Aim go_cell at the list's next point.
@@ -296,29 +319,29 @@ done:   rts
 ; in:   A, Y = test
 ; out:  the list, go_listed; carry clear, unless the test abandoned the flood
 .proc go_flood
-        sta call+1              ; patches the jsr below
-        sty call+2
+        jsr aim_test
         jsr go_clear_list
         ldx #GO_STAY
         jsr go_enlist
         jmp next
 
-ask:    ldy go_sides,x
-        lda (go_cell),y
-call:   jsr $ffff
-        bcc skip
-        go_add_listed
-skip:   dex
-        bmi next
-side:   ldy go_work_sides,x
-        lda (go_cell),y
-        lsr
-        bcc ask
-        dex
-        bpl side
+aim_test:
+        sta south+1
+        sty south+2
+        sta east+1
+        sty east+2
+        sta west+1
+        sty west+2
+        sta north+1
+        sty north+2
+        rts
+
+sides:  go_flood_side 3, GO_SOUTH, south
+        go_flood_side 2, GO_EAST, east
+        go_flood_side 1, GO_WEST, west
+        go_flood_side 0, GO_NORTH, north
 next:   go_take_listed finish
-        ldx #3
-        bne side
+        jmp sides
 
 finish: jsr go_rewind
 unmark: go_take_listed measure
@@ -357,16 +380,15 @@ measure:
 ; As go_flood, from the points that the caller has listed.
 ; in:   A, Y = test
 .proc go_flood_from_list
-        sta go_flood::call+1
-        sty go_flood::call+2
+        jsr go_flood::aim_test
         jmp go_flood::next
 .endproc
 
 ; For a flood's test: go no further from this point.
 .proc go_dead_end
-        ldx #0
-        clc
-        rts
+        pla
+        pla
+        jmp go_flood::next
 .endproc
 
 ; For a flood's test: stop at once. The flood returns carry set.

@@ -156,20 +156,32 @@ done:   rts
 test:   ldy #GO_HERE
         lda (go_cell),y
         bne stop
+        ldy #GO_HERE + GO_WORK
+        lda (go_cell),y
+        and go_bits
+        bne join
         jsr go_touches_enemy
         beq stop
-        sec
+        ldy #GO_HERE + GO_WORK
+        lda (go_cell),y
+        ora go_bits
+        sta (go_cell),y
+join:   sec
         rts
 stop:   jmp go_dead_end
 
 sort:   bne wall
+        ldy #GO_HERE + GO_WORK
+        lda (go_cell),y
+        and go_bits
+        bne inside
         jsr go_touches_enemy
         beq opening
         ldy #GO_HERE + GO_WORK
         lda (go_cell),y
         ora go_bits
         sta (go_cell),y
-        inc go_tally + 2 * SPACE
+inside: inc go_tally + 2 * SPACE
         bne :+
         inc go_tally + 2 * SPACE + 1
 :       rts
