@@ -227,8 +227,18 @@ back:   jmp show_game
 
 ; V: review the person's moves.
 .proc review
-        lda human_colour
-        jmp review_game
+        jsr computer_takes_part::on_9x9
+        jcc only_9x9
+        lda go_number
+        lsr
+        ora go_number + 1
+        bne :+
+        notice words_nothing_to_review
+        rts
+:       lda human_colour
+        jsr review_game
+        jsr engine_cancel
+        jmp draw_game_screen
 .endproc
 
 ; R: replay, and perhaps play on from another position.

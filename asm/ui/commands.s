@@ -38,7 +38,7 @@ new_game_command:
         command 'D', OWN_SCREEN, teach_demonstration, words_key_demonstration
         command 'G', OWN_SCREEN, teach_menu, words_key_learn
         command 'I', OWN_SCREEN, pages_instructions, words_key_instructions
-        command 'V', OWN_SCREEN, review, words_key_review
+        command 'V', 0, review, words_key_review
         command 'R', OWN_SCREEN, replay, words_key_replay
         command 'E', OWN_SCREEN, set_up, words_key_set_up
         command 'O', OWN_SCREEN, load_screen, words_key_open

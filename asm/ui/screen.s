@@ -28,7 +28,7 @@ schemes:
         .byte  8,    0,     7,      1,     7,   13,   9      ; walnut
         .byte  8,    1,     0,      7,     7,   13,   9      ; paper
         .byte 12,    0,    11,      6,     2,    9,  11      ; slate
-        .byte 14,    0,     6,      1,     7,   13,   6      ; ocean
+        .byte 14,    0,     6,      1,     2,    9,   6      ; ocean
 
 screen_rows_low:
     .repeat 25, row

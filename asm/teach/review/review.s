@@ -41,25 +41,12 @@ better_rows:    .res MISTAKES
 .include "generated/text/review.inc"
 
 ; Review the moves that are on the board. The game, its count included, is afterwards as it was.
-; in:   A = the player's colour
+; in:   A = the player's colour; a 9x9 game of two moves or more
 ; uses: A, X, Y, the screen
 .proc run
         sta human
         jsr clear_screen
-        ldax #only_9x9
-        ldy go_size
-        cpy #9
-        bne refuse
-        ldy go_number
-        cpy #2
-        ldy go_number+1
-        bne begin
-        bcs begin
-        ldax #too_short
-refuse: jsr show_message
-        jmp wait_key
-
-begin:  lda go_number
+        lda go_number
         ldx go_number+1
         bne long
         cmp #LONGEST
