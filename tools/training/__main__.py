@@ -17,14 +17,16 @@ if TYPE_CHECKING:
     from .teacher import Teacher
 
 CONTENT = Path(__file__).parents[2] / "src" / "microgo64" / "content" / "engine"
-TEACHER_SHARDS, STUDENT_SHARDS, GAMES_A_SHARD = range(14), range(100, 112), 512
+GAMES_A_SHARD = 512
+SHARDS = {"teacher": range(14), "student": range(100, 112), "pupil": range(200, 206)}  # named for who played in them
 
-# The scout is a throwaway student, whose games and temptations are what the real ones learn from.
-SCOUT = Recipe(Shape(20, 6, pooled=6, terms=36), 3000, 256, 0.02, 0.03, 0.7, 1.5, 1, (0, 2, 0))
-RECIPES = {
-    "small": Recipe(Shape(12, 4, 3, terms=18, thorough=0), 50000, 256, 0.015, 0.025, 0.9, 1.7, 0.7, (0.1, 1.5, 0.0005)),
-    "large": Recipe(Shape(28, 8, pooled=8, terms=48), 50000, 512, 0.01, 0.02, 0.85, 1.7, 1, (0.1, 2, 0.001)),
-}
+# The scout is a throwaway student, whose games and temptations the real ones learn from. The large net is then
+# thawed and annealed again, more slowly, with its own games among the data.
+SCOUT = Recipe(Shape(20, 6, pooled=6, terms=36), 3000, 256, 0.02, 0.03, 0.7, (0, 1.5), (0, 2, 0))
+SMALL = Recipe(Shape(12, 4, 3, terms=18, thorough=0), 50000, 256, 0.015, 0.025, 0.9, (0, 1.7), (0.1, 1.5, 0.0005), 0.7)
+LARGE = Recipe(Shape(28, 8, pooled=8, terms=48), 50000, 512, 0.01, 0.02, 0.85, (0, 1.7), (0.1, 2, 0.001))
+AGAIN = Recipe(LARGE.shape, 26000, 512, 0.006, 0.012, 0.9, (0.3, 0.9), LARGE.mix, surplus=0, whole_slopes_from=0.5)
+PARTS = ("small", "large", "book")
 
 
 @functools.cache
@@ -36,8 +38,8 @@ def _teacher(katago: Path) -> "Teacher":
     return Teacher(KataGo.installed(katago).net(SMALL_NET))
 
 
-def _labelled(folder: Path, katago: Path, student: Net | None, seed: int) -> list[Path]:
-    name, numbers = ("student", STUDENT_SHARDS) if student else ("teacher", TEACHER_SHARDS)
+def _labelled(name: str, student: Net | None, folder: Path, katago: Path, seed: int) -> list[Path]:
+    numbers = SHARDS[name]
     shards = [folder / f"{name}-{number:03}.npy" for number in numbers]
     for number, shard in zip(numbers, shards, strict=True):
         if not shard.exists():
@@ -52,20 +54,25 @@ def _labelled(folder: Path, katago: Path, student: Net | None, seed: int) -> lis
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice([*RECIPES, "book"]))
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--data", type=Path, default="training-data", show_default=True, help="For labels and checkpoints.")
 @click.option("--katago", type=Path, help="A conda environment with KataGo.  [default: made in the data folder]")
 @click.option("--out", type=Path, default=CONTENT, help="For the nets and the book.  [default: the program's own]")
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 def main(parts: tuple[str, ...], data: Path, katago: Path | None, out: Path, seed: int) -> None:
     """Label positions with KataGo, train the nets and write the book; or only the PARTS named."""
-    parts, katago = parts or (*RECIPES, "book"), katago or data / "katago"
+    parts, katago = parts or PARTS, katago or data / "katago"
     for folder in data, out:
         folder.mkdir(parents=True, exist_ok=True)
-    for name in (part for part in parts if part in RECIPES):
-        shards = _labelled(data, katago, None, seed)
-        shards += _labelled(data, katago, train(SCOUT, shards, data / "scout.npz", seed), seed)
-        export(train(RECIPES[name], shards, data / f"{name}.npz", seed), out / f"{name}.json")
+    if "small" in parts or "large" in parts:
+        teachers = _labelled("teacher", None, data, katago, seed)
+        students = _labelled("student", train(SCOUT, teachers, data / "scout.npz", seed), data, katago, seed)
+    if "small" in parts:
+        export(train(SMALL, teachers + students, data / "small.npz", seed), out / "small.json")
+    if "large" in parts:
+        large = train(LARGE, teachers + students, data / "large.npz", seed)
+        pupils = _labelled("pupil", large, data, katago, seed)
+        export(train(AGAIN, students + 2 * pupils, data / "again.npz", seed, large), out / "large.json")
     if "book" in parts:
         (out / "book.txt").write_text(make_book(KataGo.installed(katago)))
     click.echo(f"Written to {out}. `tools/run build` puts them on the disk.")

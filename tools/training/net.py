@@ -81,6 +81,9 @@ class Net:
         p["heads"] = p["heads"].clip(-100 / UNITS["heads"], 100 / UNITS["heads"])
         p["gain"] = p["gain"].clip(*(np.log(slope / SLOPE_UNIT * spread / 3) for slope in (MIN_SLOPE, MAX_SLOPE)))
 
+    def round_slopes(self) -> None:
+        self.parameters["gain"] = np.log(self.ramps()[0] / SLOPE_UNIT * self.statistics[1] / 3)
+
     def ramps(self) -> tuple[Array, Array]:
         """Each channel's integer slope and offset: its batch normalisation, frozen and folded in."""
         mean, spread = self.statistics

@@ -5,6 +5,7 @@ and fro, which costs more than the ternary form itself does, so a *pull* toward 
 freeze. The last steps use the C64's integer slopes and offsets in place of batch normalisation.
 """
 
+import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,9 +31,11 @@ class Recipe:
     rate: float  # Adam's, for all but the taps
     tap_rate: float  # Muon's
     decay: float  # the share of the steps over which the rates fall to 0
-    pull: float
-    pull_power: float
+    pull: tuple[float, float]  # at the start and at the end; the taps freeze at about 0.9
     mix: tuple[float, float, float]  # beside the policy's KL: expected points lost, owners, lead
+    pull_power: float = 1
+    surplus: float = 0.5  # the share of extra taps at the start, gone by half way
+    whole_slopes_from: float = EXACT_FROM  # earlier, and the taps can still make up for the rounding
 
 
 def _orthogonal(matrices: Array) -> Array:
@@ -47,7 +50,7 @@ def _orthogonal(matrices: Array) -> Array:
 def _step(recipe: Recipe, net: Net, moments: Array, step: int, inputs: Array, wanted: Array, report: Array) -> None:
     done, shape, parameters = step / recipe.steps, recipe.shape, net.parameters
     pace, exact = min(1, (step + 1) / WARM_UP, (1 - done) / recipe.decay), done > EXACT_FROM
-    terms = int(shape.terms * (1 + 0.5 * max(0, 1 - 2 * done) ** 2))  # half as many again at the start
+    terms = int(shape.terms * (1 + recipe.surplus * max(0, 1 - 2 * done) ** 2))
     weights, gradient, statistics = net.weights(terms), np.zeros((), shape.weights), np.zeros_like(net.statistics)
     mix = np.array(recipe.mix, np.float32) / np.array([1, go.POINTS, 1], np.float32)
     ramps = net.exact_ramps() if exact else None
@@ -64,8 +67,10 @@ def _step(recipe: Recipe, net: Net, moments: Array, step: int, inputs: Array, wa
         momentum += 0.05 * (gradient["taps"] - momentum)
         taps -= rate * taps.shape[-1] ** 0.5 * _orthogonal(0.05 * gradient["taps"] + 0.95 * momentum)
         size = (taps * ternary).sum(2, keepdims=True) / terms
-        taps += rate * recipe.pull * done**recipe.pull_power * (ternary * size - taps)
+        taps += rate * float(np.interp(done**recipe.pull_power, (0, 1), recipe.pull)) * (ternary * size - taps)
         taps /= np.sqrt((taps * taps).mean(2, keepdims=True))
+        if done > recipe.whole_slopes_from:
+            net.round_slopes()
     net.keep_in_range()
 
 
@@ -74,9 +79,10 @@ def _rows(records: Array) -> Array:
     return records.view(np.uint8).reshape(len(records), -1)
 
 
-def train(recipe: Recipe, shards: list[Path], path: Path, seed: int) -> Net:
+def train(recipe: Recipe, shards: list[Path], path: Path, seed: int, parent: Net | None = None) -> Net:
     """Train, or carry on from the checkpoint at `path`. The result does not depend on interruptions."""
-    net, moments, first = Net.random(recipe.shape, np.random.default_rng(seed)), np.zeros(2, recipe.shape.weights), 0
+    net = copy.deepcopy(parent) or Net.random(recipe.shape, np.random.default_rng(seed))
+    moments, first = np.zeros(2, recipe.shape.weights), 0
     if path.exists():
         with np.load(path) as saved:
             net, moments, first = Net.load(path), saved["moments"], int(saved["step"])
