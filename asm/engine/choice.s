@@ -4,7 +4,6 @@ BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in ha
 OPENING       = 8               ; moves that get a little noise, for variety
 INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
 ENDLESS       = 100             ; from this move on, stones thrown in are answered, lest the position repeat
-FEW_STONES    = 16              ; with fewer on the board, nothing is a territory yet, and so it does not pass
 SECOND_VIEW   = 5               ; XORed with the first
 
 .segment "ENGINE_BSS"
@@ -243,8 +242,9 @@ steps:  .byte <-10, <-1, 1, 10
         ldy region_size
 point:  lda region-1,y
         jsr point_of_cell
-        lda stone_count
-        cmp #FEW_STONES
+        lda stone_count         ; a few stones do not own a nearly empty board
+        asl a
+        cmp region_size
         bcc open
         lda borders
         beq open

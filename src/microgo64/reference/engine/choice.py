@@ -15,7 +15,6 @@ INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score
 # From this move on, stones thrown in are answered by filling liberties. Capturing them only when forced to would let
 # an opponent who never passes repeat the position, and so void the game.
 ENDLESS = 100
-FEW_STONES = 16  # with fewer on the board, nothing is a territory yet, and so it does not pass
 SECOND_VIEW = 5  # XORed with the first
 CANDIDATES, CONTENDING = 4, 2 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
 
@@ -108,9 +107,9 @@ def _survey(judgement: Judgement, cleanup: bool) -> tuple[set[int], set[int]]:
     position, dead = judgement.position, judgement.dead()
     living = tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones))
     board = Board.of(living, position.turn)
-    inside = {CELLS.index(cell) for region, border in board.regions() if board.encloser(border) for cell in region}
-    if POINTS - position.stones.count(EMPTY) < FEW_STONES:
-        inside = set()
+    largest = 2 * (POINTS - position.stones.count(EMPTY))  # a few stones do not own a nearly empty board
+    territories = [region for region, border in board.regions() if board.encloser(border) and len(region) <= largest]
+    inside = {CELLS.index(cell) for region in territories for cell in region}
     unfinished = judgement.safe - inside
     for stone in dead if cleanup else ():
         if position.stones[stone] == other(position.turn):
