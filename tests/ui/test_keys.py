@@ -220,7 +220,7 @@ def test_three_results_in_a_row_offer_another_level(fast_core, solo, start, game
         if game == 0:
             solo.choose(rules="Free").type("L").move_to(lambda line: "Komi" in line).type("{LEFT*40}L")
         solo.type("TTY" if game == 0 else "WTTY")
-    assert offer in solo.message and f"level {level}?" in solo.message
+    assert offer in solo.message and f"level {level}?" in solo.message and "Rematch" in solo.panel
     assert f"W plays again at level {level}" in solo.type("Y").message
 
 
@@ -254,3 +254,15 @@ def test_another_screen_opens_and_leaves_the_game_as_it_was(pair, key, words):
     before = pair.play("E5 D4").text
     assert words.lower() in pair.type(key).text.lower() and pair.text != before
     assert pair.type("{STOP}").text == before
+
+
+@pytest.mark.parametrize("errand", ["TT", "H", "MM", "LL", "IA", "GA", "DAY", "RBA", "EA", "S{STOP}", "BB", "XN"])
+def test_an_errand_while_the_computer_thinks_changes_nothing(fast_core, solo, seat, errand):
+    solo.type("4").play("A1").type("{J9}")
+    undisturbed = seat(solo.console.copy()).type("{RETURN}")
+    solo.console.press("{RETURN}")
+    solo.console.run_frames(8)
+    assert "White is thinking" in solo.message
+    solo.console.press(errand[0])
+    solo.console.run_until_idle()
+    assert solo.type(errand[1:]).console.lines()[:22] == undisturbed.console.lines()[:22]
