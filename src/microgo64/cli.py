@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from microgo64 import commands
+from microgo64 import commands, version
 from microgo64.errors import UserError
 
 
@@ -39,7 +39,7 @@ class Commands(click.Group):
 
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="microgo64")
+@click.version_option(version())
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """MicroGo 64: Go for the Commodore 64. With no command, play."""

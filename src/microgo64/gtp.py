@@ -7,10 +7,9 @@ import math
 import random
 import re
 from collections.abc import Callable, Iterable, Iterator
-from importlib import metadata
 from pathlib import Path
 
-from microgo64 import exchange, opponent
+from microgo64 import exchange, opponent, version
 from microgo64.errors import UserError
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, AnyGame, BinaryGame
 from microgo64.reference import board
@@ -92,10 +91,7 @@ class Engine:
         return "MicroGo 64"
 
     def do_version(self) -> str:
-        try:
-            return metadata.version("microgo64")
-        except metadata.PackageNotFoundError:
-            return "unreleased"
+        return version()
 
     def do_known_command(self, name: str) -> str:
         return "true" if name in self.commands else "false"

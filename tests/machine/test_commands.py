@@ -58,7 +58,7 @@ def test_run_changes_the_image_only_if_asked(fast_core, cli, image, program):
 
 def test_run_refuses_bad_images(cli, image, program, tmp_path):
     assert "No such file" in refused(cli("run", tmp_path / "none.d64"))
-    assert "image itself" in refused(cli("run", image, "--png", image))
+    assert "input itself" in refused(cli("run", image, "--png", image))
     for content in (b"", program.disk[:-1], bytes(len(program.disk)), bytes(Disk.blank(b"EMPTY", b"01"))):
         image.write_bytes(content)
         assert str(image) in refused(cli("run", image))
@@ -134,7 +134,7 @@ def test_the_terminal_shows_the_board_and_the_cursor(machine):
     assert sum(cell.paper == HIGHLIGHT for row in plain_rows(machine) for cell in row) == 1
 
 
-def test_a_terminal_game_is_saved_and_the_terminal_restored(cli, program):
+def test_a_terminal_game_is_saved_and_the_terminal_restored(cli, tmp_path):
     pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
     ours, theirs = pty.openpty()
     before, output, disk = termios.tcgetattr(theirs), bytearray(), personal_disk()
@@ -152,13 +152,16 @@ def test_a_terminal_game_is_saved_and_the_terminal_restored(cli, program):
         wait(lambda: ENTER.encode() in output)
         os.write(ours, b"cc4\x1b[A\r")
         wait(lambda: b"Black plays E6" in output)
+        (tmp_path / "added.sgf").write_text("(;SZ[9];B[ee])")
+        assert cli("disk", "add", disk, tmp_path / "added.sgf").exit_code == 0
         os.write(ours, b"q")
-        wait(lambda: disk.read_bytes() != program.disk)
+        wait(lambda: Disk(disk.read_bytes()).find(b"MICROGO.CFG"))
         os.write(ours, b"\x03")
         wait(lambda: LEAVE.encode() in output and game.poll() is not None)
     finally:
         game.kill()
     assert game.wait() == 0
     assert termios.tcgetattr(theirs) == before
+    assert Disk(disk.read_bytes()).find(b"ADDED.SGF")
     os.close(ours)
     os.close(theirs)

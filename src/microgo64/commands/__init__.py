@@ -1,14 +1,30 @@
 """One module for each command, with the click command under the name `command`; and the options they share."""
 
 import importlib.util
+import os
 from pathlib import Path
 
 import click
 
+from microgo64.errors import UserError
 from microgo64.reference.rules import Rules
 
 INPUT_FILE = click.Path(exists=False, dir_okay=True, readable=False, path_type=Path)
 """A file to read. Click leaves it unchecked, because a missing file is bad input (status 1), not bad usage (2)."""
+OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+def check_outputs(source: Path | None, *outputs: Path | None) -> None:
+    """Refuse, before any work, files to write that have no folder or would replace the source or each other."""
+    places: list[str] = []
+    for output in filter(None, outputs):
+        if source and output.exists() and output.samefile(source):
+            raise UserError(f"{output} is the input itself; name another file")
+        if not output.parent.is_dir():
+            raise UserError(f"{output}: there is no such folder")
+        if os.path.realpath(output) in places:
+            raise UserError(f"{output} is named for two outputs")
+        places.append(os.path.realpath(output))
 
 
 def _installed_core(ctx: click.Context, param: click.Parameter, core: str | None) -> str | None:

@@ -7,7 +7,7 @@ import click
 from microgo64.assembler.listings import memory_map, vice_labels
 from microgo64.build.cache import rebuild
 from microgo64.build.d64 import Disk, DiskError
-from microgo64.build.images import is_program_file, keep_player_files, write_atomically
+from microgo64.build.images import is_program_file, keep_player_files, read_image_file, write_atomically
 from microgo64.errors import UserError
 
 
@@ -48,7 +48,7 @@ def _over_earlier_disk(image: bytes, path: Path) -> bytes:
     if not path.exists() or not path.stat().st_size:
         return image
     try:
-        return keep_player_files(image, path.read_bytes())
+        return keep_player_files(image, read_image_file(path))
     except DiskError as error:
         raise UserError(
             f"{path} may hold saved games that cannot be kept ({error}): move it away, or choose another folder with -o"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from microgo64.build.d64 import IMAGE_SIZE, Disk, DiskError, Entry
-from microgo64.build.images import is_program_file, write_atomically
+from microgo64.build.d64 import Disk, DiskError, Entry
+from microgo64.build.images import is_program_file, read_image_file, write_atomically
 from microgo64.commands import INPUT_FILE
 from microgo64.errors import UserError
 from microgo64.sgf import Record, SgfError, read_sgf
@@ -92,10 +92,8 @@ def extract(image: Path, names: tuple[str, ...], output: Path, replace: bool) ->
 
 
 def _open(image: Path) -> Disk:
-    with image.open("rb") as file:
-        data = file.read(2 * IMAGE_SIZE)
     try:
-        return Disk(data)
+        return Disk(read_image_file(image))
     except DiskError as error:
         raise UserError(f"{image}: {error}") from None
 

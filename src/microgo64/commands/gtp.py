@@ -29,6 +29,6 @@ def command(engine: str, strength: str, rules: Rules | None, core: str | None, s
     """Speak GTP version 2 on standard input and output."""
     new_game = partial(BinaryGame, core=core) if engine == "c64" else Game
     player = Engine(new_game, strength, rules, seed, lambda warning: click.echo(f"Warning: {warning}", err=True))
-    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
+    lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
     for response in player.serve(lines):
         click.echo(response, nl=False)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from microgo64.commands import INPUT_FILE
 from microgo64.content import script
 from microgo64.content.check import Checker
 from microgo64.errors import UserError
@@ -11,7 +12,7 @@ from microgo64.errors import UserError
 
 @click.command()
 @click.option("--check", is_flag=True, help="Prove every problem, and every goal and claim in the lessons.")
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, type=INPUT_FILE)
 def command(check: bool, files: tuple[Path, ...]) -> None:
     """List the lessons and problems, or prove them.
 

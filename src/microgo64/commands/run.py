@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from microgo64.build.images import write_atomically
-from microgo64.commands import INPUT_FILE, core_option, seed_option
-from microgo64.errors import UserError
+from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
 from microgo64.exchange import record_from_game
 from microgo64.machine import keys as keyboard
 from microgo64.machine import media
@@ -15,7 +14,6 @@ from microgo64.machine.game import BinaryGame
 from microgo64.sgf import write_sgf
 
 CYCLE_LIMIT = 2_000_000_000  # a whole computer v computer game is one wait
-OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("run")
@@ -53,11 +51,7 @@ def command(
     data = media.read_image(image) if image else None
     if write and (data is None or media.is_cartridge(data)):
         raise click.UsageError("--write needs a disk IMAGE")
-    for output in filter(None, (png, sgf)):
-        if image and output.exists() and output.samefile(image):
-            raise UserError(f"{output} is the image itself; name another file")
-        if not output.parent.is_dir():
-            raise UserError(f"{output}: there is no such folder")
+    check_outputs(image, png, sgf)
     machine = Machine.boot(image, core, seed, "ntsc" if ntsc else "pal")
     machine.type(keys, cycles)
     click.echo("\n".join(line.rstrip() for line in machine.lines()))

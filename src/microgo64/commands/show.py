@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from microgo64.commands import INPUT_FILE, core_option, seed_option
+from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
 from microgo64.errors import UserError
 from microgo64.machine.c64 import Machine
 from microgo64.sgf import read_sgf_file, write_sgf
@@ -17,12 +17,13 @@ _COMMENT_ROOM = 3000
 @click.command()
 @click.argument("file", type=INPUT_FILE)
 @click.option("--move", type=click.IntRange(min=0), metavar="N", help="The move to show.  [default: the last]")
-@click.option("--png", type=INPUT_FILE, metavar="F", help="Also draw the screen into this file.")
+@click.option("--png", type=OUTPUT_FILE, metavar="F", help="Also draw the screen into this file.")
 @core_option
 @seed_option
 def command(file: Path, move: int | None, png: Path | None, core: str | None, seed: int | None) -> None:
     """Show an SGF game as the C64 draws it."""
     record = read_sgf_file(file)
+    check_outputs(file, png)
     for warning in record.warnings:
         click.echo(f"warning: {warning}", err=True)
     wanted = len(record.moves) if move is None else move

@@ -20,6 +20,7 @@ LABELS = "abcdef"
 PLAIN_MARK = "+"
 LAST_PROBLEM = 223
 GRADES = range(1, 6)
+LARGEST_FILE = 1 << 20
 CONTENT = Path(__file__).parent
 
 
@@ -357,6 +358,8 @@ def parse(text: str, name: str) -> Book:
 
 
 def read(path: Path) -> Book:
+    if path.stat().st_size > LARGEST_FILE:
+        raise ScriptError(f"{path.name}: the file is too large to be a lesson")
     return parse(path.read_text(encoding="utf-8-sig", errors="replace"), path.name)
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from microgo64.build import Build
 from microgo64.build.d64 import Disk, DiskError
+from microgo64.build.images import read_image_file
 from microgo64.machine.errors import MachineError
 
 BASIC_START, LOAD_END = 0x0801, 0xD000
 CARTRIDGE_SIGNATURE, MAGIC_DESK, BANK_SIZE = b"C64 CARTRIDGE   ", 19, 0x2000
 AUTOSTART = b"\xc3\xc2\xcd80"
-LARGEST_IMAGE = 2 << 20
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,7 @@ class FirstFile:
 
 def read_image(path: Path) -> bytes:
     """The bytes of an image that can be started."""
-    with path.open("rb") as file:
-        image = file.read(LARGEST_IMAGE)
+    image = read_image_file(path)
     try:
         (cartridge_banks if is_cartridge(image) else first_file)(image)
     except MachineError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from microgo64.build import build
 from microgo64.build.d64 import DiskError
-from microgo64.build.images import keep_player_files, write_atomically
+from microgo64.build.images import keep_player_files, read_image_file, write_atomically
 from microgo64.errors import UserError
 
 
@@ -19,7 +19,7 @@ def data_folder() -> Path:
 def personal_disk() -> Path:
     """Make the disk, or bring its program up to date, and return its path."""
     path = data_folder() / "microgo64.d64"
-    old = path.read_bytes() if path.exists() else None
+    old = read_image_file(path) if path.exists() else None
     try:
         new = build().disk if old is None else keep_player_files(build().disk, old)
     except (DiskError, UserError) as error:

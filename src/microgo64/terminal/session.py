@@ -25,7 +25,7 @@ QUICK = 1
 
 
 def play(machine: Machine, disk: Path) -> None:
-    """Run until Ctrl-C. Whatever the program saves goes to `disk` at once."""
+    """Run until Ctrl-C. Whatever the program saves goes to `disk` at once, and what others put there is kept."""
     terminal, video = Terminal(), machine.hardware.video
     typed: deque[keyboard.Key] = deque()
     saved, shown, due = machine.drive.image, None, time.monotonic()
@@ -37,6 +37,8 @@ def play(machine: Machine, disk: Path) -> None:
             if time.monotonic() < due:
                 continue
             if typed and not machine.peek(KEY_COUNT):
+                if disk.exists() and (stored := disk.read_bytes()) != saved:  # `disk add`, or a second game
+                    machine.drive.image = saved = stored
                 machine.press(typed.popleft())
             machine.run_frames(1)
             due = max(due + video.frame / video.hertz, time.monotonic() - LONGEST_CATCH_UP)
