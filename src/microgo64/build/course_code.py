@@ -137,7 +137,7 @@ class _Compiler:
     def compile(self) -> bytes:
         index = bytes([len(self.book.scripts)])
         for one in self.book.scripts:
-            index += self.script(one)
+            index += self.add_script(one)
         return index + self.shared[len(index) :]
 
     def store(self, data: bytes) -> bytes:
@@ -146,7 +146,7 @@ class _Compiler:
             self.shared += data
         return offset(self.places[data])
 
-    def script(self, one: Script) -> bytes:
+    def add_script(self, one: Script) -> bytes:
         """Stores the steps, and returns the script's entry in the index."""
         steps = []
         for step in one.steps:
