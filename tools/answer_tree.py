@@ -1,6 +1,6 @@
 """Turn a diagram and a goal into a task with its whole answer tree, ready to paste into a lesson or a problem.
 
-python tools/answer_tree.py diagram.txt "kill C2" --words "The middle point leaves one eye."
+python -m tools.answer_tree diagram.txt "kill C2" --words "The middle point leaves one eye."
 """
 
 from typing import TextIO

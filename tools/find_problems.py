@@ -1,6 +1,6 @@
 """Sift games for fights that would make problems: one right move, a short proof, and a tactic with a name.
 
-python tools/find_problems.py games/*.sgf
+python -m tools.find_problems games/*.sgf
 
 It prints candidates only. Look at each as a teacher would, then give the good ones to tools/answer_tree.py.
 """

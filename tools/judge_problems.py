@@ -1,6 +1,6 @@
 """Ask KataGo for a second opinion on a sample of the problems.
 
-python tools/judge_problems.py --katago PATH --model NET
+python -m tools.judge_problems [--katago PREFIX] [NUMBER...]
 
 KataGo knows nothing of goals: it plays for the score, and would rather take an empty corner than a stone that is
 dead anyway. So it is not asked for a move. It reads the position after the right answer and after wrong ones, with
@@ -11,10 +11,7 @@ both sides kept in the fight for a few moves, and agrees when
 - in a connection or an endgame, the right move scores better than each wrong one.
 """
 
-import json
 import random
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,21 +21,12 @@ import click
 
 from microgo64.content import script
 from microgo64.content.check import bit, positions
+from microgo64.reference.board import parse_vertex
 from microgo64.reference.prover import BLACK, Goal, parse_goal
 from microgo64.reference.prover.goals import Fight
 from microgo64.reference.prover.position import bits
+from tools.katago import MIDDLE_NET, Analyst, KataGo, katago_option
 
-CONFIG = """
-numAnalysisThreads = 1
-numSearchThreadsPerAnalysisThread = 1
-numEigenThreadsPerModel = 1
-nnMaxBatchSize = 1
-nnCacheSizePowerOfTwo = 16
-nnMutexPoolSizePowerOfTwo = 12
-maxBoardXSizeForNNBuffer = {size}
-maxBoardYSizeForNNBuffer = {size}
-reportAnalysisWinratesAs = BLACK
-"""
 LOCAL_MOVES = 6  # for so many moves both sides must stay in the fight, or the empty board would draw them away
 
 
@@ -68,45 +56,38 @@ def questions() -> Iterator[Question]:
             yield Question(problem.number or 0, step.goal, goal, right, wrong)
 
 
-def opinion(katago: subprocess.Popen[str], question: Question, line: list[int], visits: int) -> float:
+def opinion(ask: Analyst, question: Question, line: list[int], visits: int) -> float:
     """For the learner after the moves: the hold on the marked stones' points, from -1 to 1, or else the lead."""
-    assert katago.stdin and katago.stdout
     goal = question.goal
     start, grid = goal.start, goal.start.grid
     near = goal.focus(start) | grid.grow(question.right[0], 2)
     barred = [grid.vertex(point) for point in bits(grid.all & ~near)]
+    moves = [parse_vertex(grid.vertex(move), grid.size) for move in line]
+    sign = 1 if (start.turn + len(line)) % 2 == BLACK else -1  # from the side to move to Black
     query: dict[str, Any] = {
-        "id": str(question.number),
         "initialStones": [["BW"[side], grid.vertex(stone)] for side in (0, 1) for stone in bits(start.stones[side])],
-        "moves": [["BW"[(start.turn + turn) % 2], grid.vertex(move)] for turn, move in enumerate(line)],
-        "rules": "japanese",
+        "initialPlayer": "BW"[start.turn],
         "komi": 0,
-        "boardXSize": grid.size,
-        "boardYSize": grid.size,
         "includeOwnership": True,
         "avoidMoves": [{"player": side, "moves": barred, "untilDepth": LOCAL_MOVES} for side in "BW" if barred],
     }
     # In a game that is already won any move will do, so a first look sets a komi that makes it close.
     for limit in (1, visits):
-        katago.stdin.write(json.dumps(query | {"maxVisits": limit}) + "\n")
-        katago.stdin.flush()
-        reply = json.loads(katago.stdout.readline() or '{"error": "it stopped; check the net"}')
-        if "rootInfo" not in reply:
-            raise click.ClickException(f"KataGo: {reply.get('error', reply)}")
-        value = float(reply["rootInfo"]["scoreLead"] + query["komi"])
+        reply = ask(moves, maxVisits=limit, **query)
+        value = float(sign * reply["rootInfo"]["scoreLead"] + query["komi"])
         query["komi"] = max(-150, min(150, round(value)))
     if isinstance(goal, Fight):
         owners = [reply["ownership"][row * grid.size + column] for row, column in map(grid.point, bits(goal.targets))]
-        sign = 1 if goal.learner == BLACK else -1
+        sign *= 1 if goal.learner == BLACK else -1
         return float((max if goal.attacking else min)(sign * owner for owner in owners))
     return value if goal.learner == BLACK else -value
 
 
-def agrees(katago: subprocess.Popen[str], question: Question, visits: int) -> bool:
+def agrees(ask: Analyst, question: Question, visits: int) -> bool:
     goal = question.goal
     limited = isinstance(goal, Fight) and (goal.terms.moves or goal.terms.liberties)
-    right = opinion(katago, question, question.right, visits)
-    wrong = [] if limited else [opinion(katago, question, line, visits) for line in question.wrong]
+    right = opinion(ask, question, question.right, visits)
+    wrong = [] if limited else [opinion(ask, question, line, visits) for line in question.wrong]
     verdict = all(right > value for value in wrong) and (right > 0 or not isinstance(goal, Fight))
     figures = f"right {right:+6.2f}  wrong {' '.join(f'{value:+6.2f}' for value in wrong) or '-':13}"
     click.echo(f"{question.number:3}  {question.text[:22]:22}  {figures}  {'agrees' if verdict else 'DISAGREES'}")
@@ -114,27 +95,21 @@ def agrees(katago: subprocess.Popen[str], question: Question, visits: int) -> bo
 
 
 @click.command()
-@click.option("--katago", "program", default="katago", show_default=True, help="The KataGo program.")
-@click.option("--model", required=True, type=click.Path(exists=True, dir_okay=False), help="Its net.")
+@katago_option
 @click.option("--sample", default=30, show_default=True, type=click.IntRange(1))
 @click.option("--seed", default=1, show_default=True)
 @click.option("--visits", default=100, show_default=True, type=click.IntRange(2))
 @click.argument("numbers", nargs=-1, type=int)
-def main(program: str, model: str, sample: int, seed: int, visits: int, numbers: tuple[int, ...]) -> None:
+def main(katago: Path, sample: int, seed: int, visits: int, numbers: tuple[int, ...]) -> None:
     """Judge a random sample, or the problems with these NUMBERS. Exits with 1 if KataGo disagrees on any."""
     pool = list(questions())
     chosen = [q for q in pool if q.number in numbers] or random.Random(seed).sample(pool, min(sample, len(pool)))
     agreed = 0
     for size in sorted({question.goal.start.grid.size for question in chosen}):
-        with tempfile.TemporaryDirectory() as folder:
-            config = Path(folder, "analysis.cfg")
-            config.write_text(CONFIG.format(size=size))
-            command = [program, "analysis", "-config", str(config), "-model", model]
-            pipe = subprocess.PIPE
-            with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True) as katago:
-                for question in sorted(chosen, key=lambda question: question.number):
-                    if question.goal.start.grid.size == size:
-                        agreed += agrees(katago, question, visits)
+        with KataGo.installed(katago).analyst(MIDDLE_NET, size) as ask:
+            for question in sorted(chosen, key=lambda question: question.number):
+                if question.goal.start.grid.size == size:
+                    agreed += agrees(ask, question, visits)
     click.echo(f"KataGo agrees on {agreed} of {len(chosen)}")
     raise SystemExit(agreed < len(chosen))
 

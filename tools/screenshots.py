@@ -1,6 +1,6 @@
 """Retake the pictures under docs/images in VICE. The player's moves are the program's own hints.
 
-Usage: python tools/screenshots.py [FOLDER]
+Usage: python -m tools.screenshots [FOLDER]
 """
 
 from pathlib import Path

@@ -4,12 +4,10 @@ The blunders are planted in games that the engine plays against itself. Their ki
 coach's code, and a planted move counts only if KataGo finds that it loses LEAST_LOSS points or more. Every warning
 is also compared with the reference's.
 
-    python tools/benchmarks/beginner.py --katago PROGRAM --model NET [--professional FOLDER]
+    python -m tools.benchmarks.beginner [--katago PREFIX] [--professional FOLDER]
 """
 
-import json
 import random
-import subprocess
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -30,29 +28,18 @@ from microgo64.reference.engine.ladder import Reader
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, Status
 from microgo64.sgf import read_sgf_file
+from tools.katago import SMALL_NET, Analyst, KataGo, katago_option
 
 LEAST_LOSS = 2
 SURE = 0.9  # KataGo's ownership of a settled point
 AROUND = neighbours(9)
 
 
-class KataGo:
-    def __init__(self, program: str, model: str) -> None:
-        settings = "numAnalysisThreads=1,numSearchThreads=1,nnMaxBatchSize=1,nnCacheSizePowerOfTwo=16,"
-        settings += "nnMutexPoolSizePowerOfTwo=12,maxBoardXSizeForNNBuffer=9,maxBoardYSizeForNNBuffer=9,"
-        settings += "reportAnalysisWinratesAs=BLACK"
-        command = [program, "analysis", "-model", model, "-config", "/dev/null", "-override-config", settings]
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
-
-    def judge(self, game: Game, komi: float) -> tuple[float, list[float]]:
-        """Black's lead, and each point's owner from 1 (Black) to -1."""
-        assert self.process.stdin and self.process.stdout
-        moves = [[" BW"[move.colour], vertex(move.point, 9)] for move in game.moves]
-        query = {"id": "", "moves": moves, "rules": "japanese", "komi": komi, "boardXSize": 9, "boardYSize": 9}
-        print(json.dumps(query | {"maxVisits": 1, "includeOwnership": True}), file=self.process.stdin, flush=True)
-        answer = json.loads(self.process.stdout.readline())
-        return answer["rootInfo"]["scoreLead"], answer["ownership"]
+def judge(ask: Analyst, game: Game, komi: float) -> tuple[float, list[float]]:
+    """Black's lead, and each point's owner from 1 (Black) to -1."""
+    answer = ask([move.point for move in game.moves], komi=komi, maxVisits=1, includeOwnership=True)
+    sign = 1 if game.turn == BLACK else -1
+    return sign * answer["rootInfo"]["scoreLead"], [sign * owner for owner in answer["ownership"]]
 
 
 class Coach:
@@ -211,17 +198,17 @@ def self_play(seed: int) -> Iterator[Turn]:
         engine.play(point)
 
 
-def blunders(kind: str, turns: list[Turn], katago: KataGo, chance: random.Random) -> Iterator[tuple[Game, int | None]]:
+def blunders(kind: str, turns: list[Turn], ask: Analyst, chance: random.Random) -> Iterator[tuple[Game, int | None]]:
     candidates, confirm = KINDS[kind]
     for turn in chance.sample(turns, len(turns)):
         if not (moves := candidates(turn)):
             continue
         game, point = turn.game, chance.choice(moves)
         # KataGo values points best in a level game.
-        komi = max(-80, min(80, game.komi + round(katago.judge(game, game.komi)[0])))
-        lead, owners = katago.judge(game, komi)
+        komi = max(-80, min(80, game.komi + round(judge(ask, game, game.komi)[0])))
+        lead, owners = judge(ask, game, komi)
         if confirm is None or confirm(game, point, owners):
-            loss = (lead - katago.judge(turn.after(point), komi)[0]) * (1 if game.turn == BLACK else -1)
+            loss = (lead - judge(ask, turn.after(point), komi)[0]) * (1 if game.turn == BLACK else -1)
             if loss >= LEAST_LOSS:
                 yield game, point
 
@@ -241,16 +228,13 @@ def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
 
 
 @click.command(help=__doc__)
-@click.option("--katago", help="The KataGo program; without it no blunders are planted.")
-@click.option("--model", default="", help="Its net.")
+@katago_option
 @click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="9x9 SGF files.")
-@click.option("--games", default=150, help="Self-play games.")
+@click.option("--games", default=150, help="Self-play games; with 0 no blunders are planted, and KataGo is not needed.")
 @click.option("--blunders", "wanted", default=200, help="Of each kind, at most.")
 @click.option("--kind", "kinds", type=click.Choice(list(KINDS)), multiple=True, default=list(KINDS))
 @click.option("--seed", default=1)
-def main(
-    katago: str | None, model: str, professional: Path | None, games: int, wanted: int, kinds: list[str], seed: int
-) -> None:
+def main(katago: Path, professional: Path | None, games: int, wanted: int, kinds: list[str], seed: int) -> None:
     coach = Coach()
     for size in 9, 13, 19:
         first, later = coach.shading_seconds(Game(size))
@@ -262,14 +246,13 @@ def main(
         sample = islice(professional_moves(professional), 0, None, 20)
         firsts, laters = zip(*(coach.shading_seconds(game) for game, _ in sample), strict=True)
         click.echo(f"shading in those games: at most {max(firsts):.3f} s at first, then {max(laters):.3f} s")
-    if katago:
+    if games:
         turns = [turn for number in range(games) for turn in self_play(seed * games + number)]
         passes = [turn.game for turn in turns if turn.played is None and turn.game.passes]
         report("the engine's final passes", [coach.warning(game, None) for game in passes])
-        judge = KataGo(katago, model)
-        with judge.process:
+        with KataGo.installed(katago).analyst(SMALL_NET) as ask:
             for kind in kinds:
-                planted = islice(blunders(kind, turns, judge, random.Random(seed)), wanted)
+                planted = islice(blunders(kind, turns, ask, random.Random(seed)), wanted)
                 report(kind, [coach.warning(*blunder) for blunder in planted])
 
 

@@ -14,7 +14,7 @@ from microgo64 import exchange
 from microgo64.reference.board import BLACK, WHITE, other, vertex
 from microgo64.reference.game import Game
 from microgo64.sgf import read_sgf_file
-from tools.training.katago import SMALL_NET, Analyst, KataGo
+from tools.katago import SMALL_NET, Analyst, KataGo, katago_option
 
 COSTLY = 4  # points
 OPENING = 10  # moves
@@ -49,7 +49,7 @@ def blunders(ask: Analyst, game: Game, ours: int, visits: int) -> Iterator[tuple
 
 @click.command(help=__doc__)
 @click.argument("match", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--katago", type=Path, default="training-data/katago", show_default=True, help="Its conda environment.")
+@katago_option
 @click.option("--games", default=20, show_default=True)
 @click.option("--visits", default=12, show_default=True)
 @click.option("--verbose", is_flag=True, help="Show each blunder's position.")

@@ -14,7 +14,7 @@ from microgo64.reference.board import BLACK, WHITE, parse_vertex, vertex, vertic
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Status
 from microgo64.sgf import read_sgf_file
-from tools.training.katago import MIDDLE_NET, Analyst, KataGo
+from tools.katago import MIDDLE_NET, Analyst, KataGo, katago_option
 
 Case = tuple[Path, Game, set[int]]
 
@@ -68,7 +68,7 @@ def judged(ask: Analyst, game: Game, visits: int) -> set[int]:
 @click.command(help=__doc__)
 @click.argument("matches", type=click.Path(exists=True, file_okay=False, path_type=Path), nargs=-1)
 @click.option("--data", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Holds games9 and scoring.")
-@click.option("--katago", type=Path, default="training-data/katago", show_default=True, help="Its conda environment.")
+@katago_option
 @click.option("--visits", default=16, show_default=True)
 @click.option("--games", default=300, show_default=True, help="How many of the matches' finished games.")
 @click.option("--verbose", is_flag=True, help="Show each miss.")

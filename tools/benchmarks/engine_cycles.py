@@ -1,6 +1,6 @@
 """Where the cycles of the engine's moves go, in games against itself.
 
-Usage: python tools/benchmarks/engine_cycles.py [--games N]
+Usage: python -m tools.benchmarks.engine_cycles [--games N]
 """
 
 from collections import Counter

@@ -1,6 +1,6 @@
 """C64 seconds to the title and to some overlays, in VICE with Commodore's ROMs and a true 1541.
 
-Usage: python tools/benchmarks/load_times.py ROM_FOLDER [--kernal]
+Usage: python -m tools.benchmarks.load_times ROM_FOLDER [--kernal]
 """
 
 from pathlib import Path

@@ -1,6 +1,6 @@
 """The rules against GNU Go, and the counting against the players' results and goscorer's diagrams.
 
-Usage: python tools/benchmarks/real_games.py DATA    (the folder that holds games9, games_big and scoring)
+Usage: python -m tools.benchmarks.real_games DATA    (the folder that holds games9, games_big and scoring)
 """
 
 import csv

@@ -1,6 +1,6 @@
 """C64 time of the replay screen's steps and jumps, from the key to the finished picture.
 
-Usage: python tools/benchmarks/replay_speed.py SGF...    (only 19x19 games of 300 moves or more are used)
+Usage: python -m tools.benchmarks.replay_speed SGF...    (only 19x19 games of 300 moves or more are used)
 """
 
 from dataclasses import replace

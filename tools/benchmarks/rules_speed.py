@@ -1,6 +1,6 @@
 """Cycles of the 6502 rules, record and counting on real games.
 
-Usage: python tools/benchmarks/rules_speed.py SGF...
+Usage: python -m tools.benchmarks.rules_speed SGF...
 """
 
 from collections import defaultdict

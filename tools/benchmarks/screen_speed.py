@@ -1,6 +1,6 @@
 """How quickly the screen answers: a move with its drawing, a recount, and the cursor while the computer thinks.
 
-Usage: python tools/benchmarks/screen_speed.py DATA, where DATA holds the folders games9 and games_big.
+Usage: python -m tools.benchmarks.screen_speed DATA, where DATA holds the folders games9 and games_big.
 """
 
 import random

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import click
 import numpy as np
 
+from tools.katago import SMALL_NET, KataGo
+
 from .book import make_book
 from .export import export
-from .katago import SMALL_NET, KataGo
 from .net import Net, Shape
 from .train import Recipe, train
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from microgo64.reference.board import vertex
+from tools.katago import LARGE_NET, SMALL_NET, Analyst, KataGo
 
 from . import boards as go
-from .katago import LARGE_NET, SMALL_NET, Analyst, KataGo
 
 Line = tuple[int, ...]
 

@@ -1,4 +1,4 @@
-"""Finds or installs conda-forge's KataGo, and asks its analysis engine about 9x9 games."""
+"""Finds or installs conda-forge's KataGo, and asks its analysis engine about games."""
 
 import json
 import shutil
@@ -24,16 +24,26 @@ SETTINGS = {
     "nnCacheSizePowerOfTwo": 16,
     "nnMutexPoolSizePowerOfTwo": 12,
     "nnRandomize": "false",
-    "maxBoardXSizeForNNBuffer": 9,
-    "maxBoardYSizeForNNBuffer": 9,
     "requireMaxBoardSize": "true",
     "reportAnalysisWinratesAs": "SIDETOMOVE",
 }
 
+katago_option = click.option(
+    "--katago",
+    type=Path,
+    metavar="PREFIX",
+    default="training-data/katago",
+    show_default=True,
+    help="A conda environment with KataGo; it is made if it is not there.",
+)
+
 
 class Analyst(Protocol):
     def __call__(self, moves: Sequence[int | None], **query: Any) -> dict[str, Any]:
-        """KataGo's answer for the position after these moves, Black first, under Japanese rules."""
+        """KataGo's answer, for the side to move, after these moves under Japanese rules.
+
+        Black moves first, unless the query names an `initialPlayer`.
+        """
 
 
 @dataclass(frozen=True)
@@ -61,8 +71,9 @@ class KataGo:
         raise click.ClickException(f"{self.prefix} lacks KataGo's net {name}")
 
     @contextmanager
-    def analyst(self, net: str) -> Iterator[Analyst]:
-        settings = ",".join(f"{name}={value}" for name, value in SETTINGS.items())
+    def analyst(self, net: str, size: int = 9) -> Iterator[Analyst]:
+        board = {"maxBoardXSizeForNNBuffer": size, "maxBoardYSizeForNNBuffer": size}
+        settings = ",".join(f"{name}={value}" for name, value in (SETTINGS | board).items())
         command = [str(self.prefix / "bin" / "katago"), "analysis", "-model", str(self.net(net))]
         command += ["-config", "/dev/null", "-override-config", settings]
         pipe = subprocess.PIPE
@@ -70,8 +81,9 @@ class KataGo:
 
             def ask(moves: Sequence[int | None], **query: Any) -> dict[str, Any]:
                 assert process.stdin and process.stdout
-                played = [["BW"[number % 2], vertex(move, 9)] for number, move in enumerate(moves)]
-                fixed = {"id": "", "moves": played, "rules": "japanese", "komi": 6.5, "boardXSize": 9, "boardYSize": 9}
+                colours = "WB" if query.get("initialPlayer") == "W" else "BW"
+                played = [[colours[number % 2], vertex(move, size)] for number, move in enumerate(moves)]
+                fixed = dict(id="", moves=played, rules="japanese", komi=6.5, boardXSize=size, boardYSize=size)
                 print(json.dumps(fixed | query), file=process.stdin, flush=True)
                 for line in process.stdout:
                     answer: dict[str, Any] = json.loads(line)
