@@ -76,7 +76,9 @@ go_counted:      .res 1         ; the owner map holds a count of this position
 
 .include "board.s"
 .include "rules.s"
+.include "record_entries.s"
 .include "record.s"
+.include "record_edits.s"
 .include "ending.s"
 .include "repetition.s"
 .include "start.s"

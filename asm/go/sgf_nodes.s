@@ -1,0 +1,366 @@
+; The SGF reader: what each property of a node does to sgf_game. Part of the scope in sgf_read.s.
+
+.segment "FILES_CODE"
+
+; Act on the value just read.
+.proc take_value
+        ldx property
+        cpx #ADD_EMPTY
+        jcc take_move
+        cpx #PLAYER
+        jcc take_points
+        beq player
+        cpx #RESUMED
+        beq resumed
+        cpx #COMMENT
+        bcc take_info
+done:   rts
+
+player: lda sgf_length
+        ora sgf_length+1
+        bne done
+        ldx #::GO_WHITE
+        lda value
+        cmp #'w'
+        beq :+
+        cmp #'2'
+        beq :+
+        dex
+:       stx sgf_first
+        rts
+
+resumed:
+        stx node_resumes
+        rts
+.endproc
+
+; Keep a fact about the game. These may stand in any node and in any order; of a repeated one the first counts.
+; in:   X = property
+.proc take_info
+        ldy value_length
+        beq done
+        lda value-1,y
+        cmp #' '
+        bne :+
+        lda #0
+        sta value-1,y
+:       cpx #APPLICATION
+        beq application
+        lda value_cut
+        beq :+
+        jsr note_loss
+:       jsr slot_of
+        ldy #$FF
+        lda info,x
+        dex
+        cmp #0
+        bne compare
+copy:   inx
+        iny
+        lda value,y
+        sta info,x
+        bne copy
+        lda property                    ; these two can end a long read at once
+        cmp #SIZE
+        jeq take_size
+        cmp #GAME
+        jeq take_game
+done:   rts
+
+compare:
+        inx
+        iny
+        lda value,y
+        cmp info,x
+        bne differs
+        cmp #0
+        bne compare
+        rts
+differs:
+        warn ::SGF_REPEATED
+        lda property
+        cmp #SIZE
+        bne done
+        lda #::SGF_BAD_SIZE
+        jmp refuse
+
+application:
+        ldy #2
+:       lda value,y
+        cmp fox,y
+        bne done
+        dey
+        bpl :-
+        sty from_fox
+        rts
+fox:    .byte "fox"
+.endproc
+
+; in:   X = a property from FIRST_INFO to RESULT
+; out:  X = its place in `info`
+; uses: A
+.proc slot_of
+        lda #<-::SGF_TEXT_SIZE
+:       clc
+        adc #::SGF_TEXT_SIZE
+        dex
+        cpx #FIRST_INFO
+        bcs :-
+        tax
+        rts
+.endproc
+
+; Put a kept fact back into `value`.
+; in:   X = property
+; out:  Z set if the file did not give it
+.proc recall
+        jsr slot_of
+        ldy #0
+:       lda info,x
+        sta value,y
+        inx
+        iny
+        cpy #::SGF_TEXT_SIZE
+        bcc :-
+        lda value
+        rts
+.endproc
+
+; Record the move in `value`. Whether it is on the board is known only at the end, since SZ may still come.
+.proc take_move
+        lda sgf_warnings + ::SGF_REARRANGED
+        jne finish
+        ldx #0
+        stx row
+        lda value
+        beq pass
+        ldy #4
+:       lda value,y
+        cmp pass_word,y
+        bne :+
+        dey
+        bpl :-
+        bmi pass
+:       jsr parse_point
+        bcs no_point
+        lda value,x
+        bne no_point
+        lda column
+        cmp #'t' - 'a'
+        bne parsed
+        eor row
+        bne parsed
+        sta row
+pass:   lda #::GO_PASS
+        sta column
+parsed: lda property
+        lsr
+        ror
+        ora row
+        sta row                         ; now with SGF_WHITE_MOVE
+        ldx node_move
+        beq fresh
+        eor move+1
+        bmi unparted
+        and #::SGF_ROW
+        bne twice
+        lda column
+        cmp move
+        bne twice
+        rts                             ; the same move again
+twice:  lda #::SGF_TWO_POINTS
+        jmp refuse
+
+no_point:
+        jsr add_move
+        lda #::SGF_OFF_BOARD
+        jmp refuse
+
+unparted:
+        warn ::SGF_MENDED
+        jsr end_node
+fresh:  jsr drop_old_marks
+        ldx column
+        stx move
+        inx
+        inx
+        stx node_move
+        lda row
+        sta move+1
+        jmp add_move
+
+pass_word:
+        .byte "pass", 0
+.endproc
+
+; Add `move` to the record.
+; uses: A, Y
+.proc add_move
+        lda sgf_length
+        cmp #<::GO_MAX_MOVES
+        lda sgf_length+1
+        sbc #>::GO_MAX_MOVES
+        lda #::SGF_TOO_LONG
+        jcs refuse
+        ldy #1
+:       lda move,y
+        sta (sgf_move),y
+        dey
+        bpl :-
+        inc sgf_length
+        bne :+
+        inc sgf_length+1
+:       jmp sgf_skip_move
+.endproc
+
+; Take the last move off the record.
+; uses: A
+.proc drop_move
+        lda sgf_length
+        bne :+
+        dec sgf_length+1
+:       dec sgf_length
+        lda sgf_move
+        sec
+        sbc #2
+        sta sgf_move
+        bcs :+
+        dec sgf_move+1
+:       rts
+.endproc
+
+; Set up or mark the point or rectangle in `value`.
+; in:   X = property
+.proc take_points
+        cpx #BLACK_AREA
+        bcs marks
+        lda sgf_length+1                ; a node's set-up comes before its move, so that of move 1 is in time
+        bne late
+        lda node_move
+        cmp #1
+        lda sgf_length
+        beq stones
+        bcc late
+        cmp #1
+        beq stones
+late:   lda node_move
+        beq :+
+        jsr drop_move
+        lda #0
+        sta node_move
+        warn ::SGF_REARRANGED
+        jmp finish
+:       warn ::SGF_REARRANGED
+done:   rts
+
+stones: lda #<~::SGF_STONE
+        dex
+        dex
+        bpl paint                       ; always
+marks:  jsr drop_old_marks
+        lda #1
+        sta marks_age
+        lda #$FF
+        ldx property
+        cpx #WHITE_AREA
+        ldx #::SGF_BLACK_MARK
+        bcc paint
+        ldx #::SGF_WHITE_MARK
+paint:  sta keep+1
+        stx add+1
+        lda value
+        beq done
+        txa
+        and #::SGF_STONE
+        ora set_up
+        sta set_up
+        ldx #0
+        jsr corner
+        lda column
+        sta left
+        lda row
+        sta top
+        lda value,x
+        beq ordered
+        inx
+        cmp #':'
+        bne off
+        jsr corner
+        lda value,x
+        bne off
+ordered:
+        ldx #1                          ; either pair of opposite corners will do
+:       lda column,x
+        cmp left,x
+        bcs :+
+        ldy left,x
+        sta left,x
+        tya
+        sta column,x
+:       cmp reach
+        bcc :+
+        sta reach
+        inc reach
+:       dex
+        bpl :---
+        lda reach
+        cmp #20
+        bcs off
+        ldy top
+line:   ldx left
+point:  jsr sgf_at
+keep:   and #0                          ; patched above
+add:    ora #0                          ; patched above
+        jsr sgf_set
+        cpx column
+        inx
+        bcc point
+        cpy row
+        iny
+        bcc line
+        rts
+
+corner: jsr parse_point
+        bcs off
+        rts
+off:    lda #::SGF_STONE_OFF
+        jmp refuse
+
+left:   .byte 0
+top:    .byte 0
+.endproc
+
+; A move, or new marks, put an earlier node's marks out of date.
+; uses: A, X
+.proc drop_old_marks
+        lda marks_age
+        cmp #2
+        bcc done
+        lda #::SGF_STONE
+        jsr sgf_mask_grid
+        stx marks_age
+        jmp note_loss
+done:   rts
+.endproc
+
+.proc end_node
+        jsr close_comment
+        ldx node_move
+        dex
+        bne :+                          ; play can be resumed only after a pass
+        lda node_resumes
+        beq :+
+        jsr drop_move
+        lda move+1
+        ora #::SGF_RESUMED
+        sta move+1
+        jsr add_move
+:       asl marks_age
+        beq :+
+        lda #2
+        sta marks_age
+:       lda #0
+        sta node_move
+        sta node_resumes
+        rts
+.endproc
