@@ -21,7 +21,6 @@
 .include "teach/review/review.s"
 .include "teach/pages.s"
 
-
 ; Lessons
 .include "teach/lessons/entry.s"
 .include "teach/lessons/lessons.s"

@@ -14,7 +14,7 @@ from microgo64.build.art import read_sheet
 from microgo64.build.title import HEIGHT, PICTURE, WIDTH
 from microgo64.machine.picture import PALETTE
 
-BLACK, WHITE, RED, PURPLE, BLUE, YELLOW, WOOD, BROWN, PINK, SLATE, SKY, SILVER = 0, 1, 2, 4, 6, 7, 8, 9, 10, 11, 14, 15
+BLACK, WHITE, RED, PURPLE, BLUE, YELLOW, WOOD, BROWN, PINK, SLATE, SILVER = 0, 1, 2, 4, 6, 7, 8, 9, 10, 11, 15
 LINE = 16
 """A line of the grid: black, but the first thing to go from a cell with too many colours."""
 

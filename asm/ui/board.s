@@ -322,11 +322,6 @@ done:   rts
 ; uses: A
 .proc set_mark
         jsr put_mark
-.endproc                                ; falls through
-
-; in:   X = column, Y = row
-; uses: A
-.proc draw_point
         jsr find_row
         txa
         tay

@@ -9,20 +9,10 @@ note_shown:     .res 1                  ; which of words_count_notes the last li
 .include "generated/text/count.inc"
 
 ; Count the position in memory, and let the player change what is dead. Any key but RETURN leaves.
-; On 9x9 this runs the engine, so a caller that has borrowed its scratch room uses count_without_engine.
+; On 9x9 this runs the engine, so the caller must not have borrowed its scratch room.
 ; uses: A, X, Y
 .proc count_position
         jsr propose_dead
-        jmp look_at_count
-.endproc
-
-; The same, proposing only the stones that are surely dead.
-.proc count_without_engine
-        jsr go_propose_dead
-.endproc                                ; falls through
-
-; The same, with the marks as they are.
-.proc look_at_count
         ldy #VERDICT_LEADS
 .endproc                                ; falls through
 

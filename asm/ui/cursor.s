@@ -56,11 +56,6 @@ move:   stx cursor_column
 ; uses: A, X, Y
 .proc steer_cursor
         jsr take_arrows
-.endproc                                ; falls through
-
-; Interrupts must be off.
-; uses: A, X, Y
-.proc place_sprites
         ldx #0
         lda cursor_visible
         beq sign

@@ -42,7 +42,7 @@ question:
         ldax #words_discard
         jmp ask
 yes:    sec
-done:   rts
+        rts
 .endproc
 
 ; in:   A = the level; a new one starts a new streak

@@ -313,12 +313,6 @@ done:   rts
 ; uses: A, X, Y
 .proc clear_message
         lda #WINDOW_MESSAGE
-.endproc                                ; falls through
-
-; Blank a whole window.
-; in:   A = WINDOW_x
-; uses: A, X, Y
-.proc clear_window
         jsr open_window
 .endproc                                ; falls through
 

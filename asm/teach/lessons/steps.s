@@ -212,10 +212,6 @@ step_routines:                  ; in the order of course_code.Op
         ldax #text_occupied
 @set:   jsr set_status
         lda #SOUND_REFUSED
-.endproc                        ; falls through
-
-; in:   A = SOUND_xxx
-.proc sound_unless_quiet
         ldx wanted_page
         bne @done
         jmp play_sound

@@ -80,13 +80,13 @@ def _looks(sheet: str, centre: int) -> dict[str, tuple[Picture, str]]:
 
 def _add_small_board(glyphs: Glyphs) -> None:
     signs = read_sheet("coordinates")
-    # The letters come first, in one run: nothing but a small board shows them, so a graph may borrow their codes.
+    # The letters and digits come first, so that their codes run in order.
     letters = [glyphs.add(moved(signs[letter], 1, 2), letter) for letter in COLUMN_LETTERS]
     digits = [glyphs.add(moved(signs[digit], 1, 1), digit) for digit in "0123456789"]
     looks = _looks("small", 3)
     glyphs.tables["small_looks"] = [glyphs.add(*look) for look in looks.values()] + letters[:6]
     glyphs.constants |= {f"LOOK_{name}": index for index, name in enumerate([*looks, "LETTER"])}
-    glyphs.constants |= {"GLYPH_BORROW": letters[0], "GLYPH_LETTER": letters[0], "GLYPH_DIGIT": digits[0]}
+    glyphs.constants |= {"GLYPH_LETTER": letters[0], "GLYPH_DIGIT": digits[0]}
     glyphs.constants["GLYPH_TEN"] = glyphs.add(moved(signs["1"], 4, 1), "1")
 
 

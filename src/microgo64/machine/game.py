@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Self
 
 from microgo64.machine.c64 import Machine, Returned
+from microgo64.machine.hardware import VIDEO
 from microgo64.reference import engine
 from microgo64.reference.board import BLACK, WHITE, Board, IllegalMove, Refusal, parse_move
 from microgo64.reference.game import Game, Move, Trial
 from microgo64.reference.rules import Rules, Status
 from microgo64.reference.scoring import Count
 
-PAL_CYCLES_A_SECOND = 985_248
+PAL_CYCLES_A_SECOND = VIDEO["pal"].hertz
 ENGINE_SIZE = engine.SIZE
 PASS = 0xFF
 

@@ -26,7 +26,6 @@ class Video:
 
 
 VIDEO = {"pal": Video(63, 312, 985_248), "ntsc": Video(65, 263, 1_022_727)}
-PAL_HERTZ = VIDEO["pal"].hertz
 
 
 def fastest_core() -> str:
