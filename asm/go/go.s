@@ -90,3 +90,4 @@ go_counted:      .res 1         ; the owner map holds a count of this position
 
 go_state_end:
 go_list: .res 2 * GO_MAX_SIZE * GO_MAX_SIZE     ; values of go_cell; a point is listed once at most
+go_list_end:

@@ -17,6 +17,16 @@ SGF_ROW         = $1F
 SGF_RESUMED     = $20                   ; play was resumed after this pass
 SGF_WHITE_MOVE  = $80
 
+; A file's comments lie at the top of the overlay window, above the overlays that read and show them. Each is a header,
+; its text and a 0.
+COMMENT_NEXT_HIGH = 0                   ; the address of the next header; a 0 here ends the list
+COMMENT_NEXT_LOW  = 1
+COMMENT_NUMBER    = 2                   ; of its move, 2 bytes
+COMMENT_CHECK     = 4                   ; the move's column * 8 EOR its row, which shows if it has been replaced
+COMMENT_HEADER    = 5
+COMMENTS_SIZE   = 14 * 256
+comments        = __SYSTEM_START__ - COMMENTS_SIZE
+
 .segment "FILES_ZP"
 sgf_move:       .res 2                  ; points into sgf_moves
 sgf_cell:       .res 2                  ; points into sgf_grid

@@ -5,13 +5,16 @@
 
 LOOK_AHEAD      = 200                   ; well inside the ring
 
+; The overlay's room is tight, and the rules make no list while a file is being read.
+ring = go_list
+.assert go_list_end - go_list >= 256, error, "the ring must fit"
+
 .segment "FILES_ZP"
 at:             .res 1                  ; the next byte of the ring to hand out
 filled:         .res 1                  ; the next byte of the ring to fill
 mark:           .res 1                  ; where a look ahead began
 
 .segment "FILES_BSS"
-ring:           .res 256
 ended:          .res 1                  ; bit 7: file_read must not be called again
 value:          .res ::SGF_TEXT_SIZE    ; the last value, unless it was a comment
 value_length:   .res 1

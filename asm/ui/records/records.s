@@ -1,16 +1,5 @@
 ; Game records: the resident part. The screens themselves are in two overlays, files.s and replay.s.
 
-; A loaded file's comments lie at the top of the overlay window, above both of those overlays. Each is a header, its
-; text and a 0. A larger overlay may overwrite them at any time, so they are believed only while their checksum is
-; comments_sum.
-COMMENT_NEXT_HIGH = 0                   ; the address of the next header; a 0 here ends the list
-COMMENT_NEXT_LOW  = 1
-COMMENT_NUMBER    = 2                   ; of its move, 2 bytes
-COMMENT_CHECK     = 4                   ; the move's column * 8 EOR its row, which shows if it has been replaced
-COMMENT_HEADER    = 5
-COMMENTS_SIZE   = 14 * 256
-comments        = __SYSTEM_START__ - COMMENTS_SIZE
-
 RECORD_TEXT_SIZE = 21
 
 ; What a saved game calls this program.
@@ -37,7 +26,7 @@ record_lossy:      .res 1               ; non-zero if that file holds things tha
 record_marked:     .res 1               ; non-zero if that file has territory marks
 record_comments:   .res 1
 record_info_end:
-comments_sum:      .res 2
+comments_sum:      .res 2               ; a larger overlay may overwrite `comments`: they count only with this checksum
 
 .segment "UI_CODE"
 
