@@ -373,6 +373,8 @@ measure:
         sty go_flood::visit+2
         ; falls through
 .endproc
+
+; A visitor that does nothing.
 .proc go_nothing
         rts
 .endproc

@@ -13,6 +13,8 @@ GO_MOST_ROOM_OF_THE_DEAD = 4    ; liberties that the wall does not touch; more m
         jmp go_each_point
 .endproc
 
+; Clear the owner map at go_cell.
+; uses: A, Y
 .proc go_clear_map_cell
         lda #0
         ldy #GO_HERE + GO_MAP

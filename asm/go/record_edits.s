@@ -3,12 +3,14 @@
 .segment "GO_CODE"
 
 ; Play a move, and cut off any later ones.
-; in:   X, Y = point or pass; for go_play_colour, A = colour
+; in:   X, Y = point or pass
 ; out:  go_captured; or carry set and A = refusal
 .proc go_play
         lda go_turn
         ; falls through
 .endproc
+
+; The same, with A = colour.
 .proc go_play_colour
         jsr go_set_move
         jsr go_apply

@@ -56,6 +56,9 @@ go_record: .res 2 * GO_MAX_MOVES
         jsr go_entry_forward
         ; falls through
 .endproc
+
+; out:  carry set and A = GO_NO_MOVE if the record has no next move
+; uses: A
 .proc go_at_end
         lda go_number
         cmp go_length

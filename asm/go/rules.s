@@ -219,6 +219,7 @@ refill: lda go_colour
         rts
 .endproc
 
+; Empty the point of the move.
 .proc go_remove_own_stone
         jsr go_aim_at_move
         lda #GO_EMPTY
@@ -235,6 +236,8 @@ refill: lda go_colour
         lda go_turn
         ; falls through
 .endproc
+
+; The same, with A = colour.
 .proc go_try_colour
         jsr go_set_move
         jsr go_check_room

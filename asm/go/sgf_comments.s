@@ -4,6 +4,8 @@
 
 COMMENT_LIMIT = comments + ::COMMENTS_SIZE - ::COMMENT_HEADER - 4
 
+; Begin an empty list of comments.
+; uses: A
 .proc start_comments
         lda #0
         sta header+1
@@ -131,6 +133,7 @@ link:   ldy #::COMMENT_NEXT_LOW
 done:   rts
 .endproc
 
+; Close the list of comments.
 .proc end_comments
         lda #0
         jmp put_comment_byte

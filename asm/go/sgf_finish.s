@@ -49,6 +49,8 @@
         rts
 .endproc
 
+; Refuse the file if a move is off the board, whose size is now known.
+; uses: A, X, Y
 .proc check_moves
         jsr sgf_first_move
 next:   lda sgf_move

@@ -343,6 +343,8 @@ top:    .byte 0
 done:   rts
 .endproc
 
+; Store the node's comment and its RS, and make ready for the next node.
+; uses: A, X, Y
 .proc end_node
         jsr close_comment
         ldx node_move

@@ -162,7 +162,7 @@ branches:
 .endproc
 
 ; Leave the reader from any depth.
-; in:   A = why; refuse_move takes the move from sgf_number
+; in:   A = why
 .proc refuse
         ldx sgf_length
         stx sgf_number
@@ -170,6 +170,8 @@ branches:
         stx sgf_number+1
 .endproc                                ; falls through
 
+; Leave the reader from any depth, about move sgf_number.
+; in:   A = why
 .proc refuse_move
         ldx stack
         txs
@@ -177,6 +179,8 @@ branches:
         rts
 .endproc
 
+; Reset the reader, and give sgf_game the values of a file that says nothing.
+; uses: A, X
 .proc start
         jsr sgf_clear
         ldx #19
@@ -198,6 +202,7 @@ branches:
         jmp start_comments
 .endproc
 
+; Raise sgf_lossy. Keeps A, X and Y.
 .proc note_loss
         sec
         ror sgf_lossy

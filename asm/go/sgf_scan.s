@@ -94,7 +94,7 @@ blank:  clc
         rts
 .endproc
 
-; The next byte that is not blank; peek_sign is the same within a look ahead.
+; The next byte that is not blank.
 ; uses: X
 .proc get_sign
         jsr get
@@ -103,6 +103,8 @@ blank:  clc
         rts
 .endproc
 
+; The same, within a look ahead.
+; uses: X
 .proc peek_sign
         jsr peek
         jsr test_blank

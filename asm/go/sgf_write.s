@@ -133,6 +133,7 @@ names:  ldx #black_name - words
         jsr put
 .endproc                                ; falls through
 
+; Start a line, with room for PER_LINE items.
 .proc new_line
         lda #PER_LINE
         sta items
@@ -159,6 +160,7 @@ count:  lda room
         rts
 .endproc
 
+; Close a value.
 .proc end_value
         lda #']'
         bne put
@@ -195,6 +197,7 @@ plain:  jsr put
 done:   rts
 .endproc
 
+; Write a node for each move of sgf_game.
 .proc put_moves
         jsr sgf_first_move
         jsr new_line
@@ -303,6 +306,8 @@ put_marks = put_stones::marks
         rts
 .endproc
 
+; Write a byte in decimal.
+; in:   A = the byte
 .proc put_byte_number
         sta number
         lda #0

@@ -22,7 +22,7 @@ go_eyes:    .res 1
 
 .segment "GO_CODE"
 
-; Set go_bits in the work bits of go_cell, or in its owner map.
+; Set go_bits in the work bits of go_cell.
 ; uses: A, Y
 .proc go_mark_work
         ldy #GO_HERE + GO_WORK
@@ -31,6 +31,8 @@ at:     lda (go_cell),y
         sta (go_cell),y
         rts
 .endproc
+
+; The same, in the owner map.
 .proc go_mark_map
         ldy #GO_HERE + GO_MAP
         bne go_mark_work::at

@@ -21,6 +21,7 @@ system_nmi:
         .byte $9e, "2061", 0
 :       .word 0
 
+; The start from disk: set up the machine, choose a loader and load the resident part.
 .proc boot
         .assert * = 2061, error, "the line of BASIC must call this"
         jsr boot_machine
@@ -65,6 +66,7 @@ boot_blocks:    .res 1          ; the length of file 0
 boot_sum:       .byte 0
 boot_column:    .byte 0
 
+; Say that loading failed, and stop.
 .proc boot_failed
         ldx #boot_error_text - boot_texts
         jsr boot_print

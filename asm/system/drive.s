@@ -292,6 +292,7 @@ again:  dec tries
 :       rts
 .endproc
 
+; Go back to the drive's DOS, from any depth.
 .proc finish
         ldx stack
         txs
@@ -398,6 +399,7 @@ there:  txa
         rts
 .endproc
 
+; Turn the motor on, and wait if it was off.
 .proc start_motor
         lda #$ee                ; bytes from the head set the overflow flag
         sta CONTROL

@@ -100,6 +100,7 @@ leave:  .byte KEY_STOP, "MA"
 keys_end:
 .endproc
 
+; Put the pen at the top of the page, in the heading's style.
 .proc open_heading
         lda #WINDOW_PAGE
         jsr open_window

@@ -70,11 +70,14 @@ write:  jsr print_char
         rts
 .endproc
 
-; in:   A/X = a number, or for print_byte A alone
+; in:   A = a number
 ; uses: A, X
 .proc print_byte
         ldx #0
 .endproc                                ; falls through
+
+; in:   A/X = a number
+; uses: A, X
 .proc print_number
         jsr print_digits
         jmp print_flush

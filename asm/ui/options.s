@@ -240,14 +240,19 @@ jump:   jmp $FFFF                       ; patched above
 ; The rows' `show` and `changed` routines. All use A, X and Y.
 option_routines:
 
+; A new level starts a new streak.
 .proc level_changed
         lda #0
         sta streak
 .endproc                                ; falls through
+
+; Note that games now start differently.
 .proc start_changed
         lda #1
         sta board_changed
 .endproc                                ; falls through
+
+; The game in progress no longer counts towards the streak.
 .proc contestants_changed
         lda #0
         sta game_rated
@@ -255,16 +260,19 @@ option_routines:
 no_change:
         rts
 
+; Show the new colours at once.
 .proc scheme_changed
         jsr set_video
         jmp draw_options_page
 .endproc
 
+; Let the new setting be heard.
 .proc sound_changed
         lda #SOUND_STONE
         jmp play_sound
 .endproc
 
+; Print the board size for new games.
 .proc show_size
         lda preferred_size
         jsr set_number
@@ -272,6 +280,8 @@ no_change:
         rts
 .endproc
 
+; Print the handicap of two people's games.
+; in:   Z set if it is left to the level
 .proc show_handicap
         beq by_level
         lda extra_handicap
@@ -288,6 +298,7 @@ by_level:
         jmp print_item
 .endproc
 
+; Step to another rule set, and to its usual komi.
 .proc change_rules
         lda go_rules
         clc
@@ -312,6 +323,7 @@ handicap_komis:
         .byte 0, 1, 1, 1
 .endproc
 
+; Show the pages of the chosen rule set, and come back to the same row.
 .proc explain_rules
         lda choice
         pha
@@ -322,11 +334,13 @@ handicap_komis:
         jmp draw_options_page
 .endproc
 
+; Print the komi.
 .proc show_komi
         ldax go_komi
         jmp print_half
 .endproc
 
+; Step the komi by half a point, up to LARGEST_KOMI either way.
 .proc change_komi
         lda option_step
         ldx #0
@@ -368,6 +382,7 @@ done:   rts
         rts
 .endproc
 
+; Print the game number.
 .proc show_game_number
         ldax game_number
         jmp print_number

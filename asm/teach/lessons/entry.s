@@ -15,6 +15,7 @@ progress_end:
         bne teach_enter         ; always
 .endproc
 
+; Open Learn Go at its main menu.
 .proc teach_menu
         lda #0
 .endproc                        ; falls through

@@ -35,6 +35,7 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
         jmp set_style
 .endproc
 
+; Offer the parts of the course, until the learner leaves.
 .proc main_menu
         ldax #text_main_help
         jsr open_menu
@@ -153,6 +154,7 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
 @done:  rts
 .endproc
 
+; The last line of a list.
 .proc print_back
         ldax #text_back
         jmp print_text

@@ -52,6 +52,7 @@ BESIDE = * - areas - AREA_WORDS
         stax words
 .endproc                        ; falls through
 
+; Draw the page's words.
 .proc draw_words
         lda #AREA_WORDS
         jsr open_area
@@ -70,6 +71,7 @@ BESIDE = * - areas - AREA_WORDS
         stax status
 .endproc                        ; falls through
 
+; Draw the status, in which {colour} is the learner's.
 .proc draw_status
         lda #AREA_STATUS
         jsr open_area
@@ -84,6 +86,7 @@ BESIDE = * - areas - AREA_WORDS
         sta keys
 .endproc                        ; falls through
 
+; Draw the keys that apply now, in the form that fits the layout.
 .proc draw_keys
         lda #AREA_KEYS
         jsr open_area

@@ -74,12 +74,14 @@ step_routines:                  ; in the order of course_code.Op
 @done:  rts
 .endproc
 
+; The script has reached its end.
 .proc step_end
         jsr credit_last_page
         clc
         bcc leave_script        ; always
 .endproc
 
+; The learner leaves before the end.
 .proc abandon_script
         sec
 .endproc                        ; falls through
@@ -112,6 +114,7 @@ step_routines:                  ; in the order of course_code.Op
         jmp run_steps
 .endproc
 
+; `board`: set up a new position, and note it as the place to run again from.
 .proc step_board
         lda script
         sta last_board
@@ -140,6 +143,7 @@ step_routines:                  ; in the order of course_code.Op
 @done:  rts
 .endproc
 
+; `back`: take moves back.
 .proc step_back
         jsr read_byte
         sta list_left
@@ -155,6 +159,7 @@ step_routines:                  ; in the order of course_code.Op
         sta counted
 .endproc                        ; falls through
 
+; Leave the status empty.
 .proc forget_status
         ldax #text_nothing
 .endproc                        ; falls through
@@ -165,6 +170,7 @@ step_routines:                  ; in the order of course_code.Op
         rts
 .endproc
 
+; `mark`: note where the marks are, for drawing, and read past them.
 .proc step_mark
         lda script
         sta marks
@@ -178,6 +184,7 @@ step_routines:                  ; in the order of course_code.Op
 @done:  rts
 .endproc
 
+; `count`: count with the listed chains dead.
 .proc step_count
         jsr go_count_clear
         jsr open_list
@@ -218,6 +225,7 @@ step_routines:                  ; in the order of course_code.Op
 @done:  rts
 .endproc
 
+; `play`: play a list of moves, on the screen unless running quietly.
 .proc step_play
         jsr forget_marks
         jsr read_byte
@@ -307,6 +315,7 @@ step_routines:                  ; in the order of course_code.Op
         rts
 .endproc
 
+; `say`: show a page, and wait.
 .proc step_say
         jsr open_page
         bcs @done

@@ -12,6 +12,7 @@ matched:        .res 1
 
 .segment "TEACH_CODE"
 
+; `ask`: set the learner a task.
 .proc step_ask
         jsr read_byte
         sta learner
@@ -149,6 +150,7 @@ matched:        .res 1
 @done:  rts
 .endproc
 
+; Read on from the present node of the answer tree.
 .proc seek_node
         ldax node
         jmp seek

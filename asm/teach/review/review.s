@@ -219,6 +219,8 @@ done:   rts
         rts
 .endproc
 
+; Make {number} the cost of mistake `number`.
+; uses: A, X
 .proc describe_cost
         ldx number
         lda mistake_costs,x

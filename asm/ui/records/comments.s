@@ -36,7 +36,7 @@ keep:   clc
 done:   rts
 .endproc
 
-; Aim `comment` at the first header or, from next_comment, at the one after it.
+; Aim `comment` at the first header.
 ; out:  carry set if there is none; Y = COMMENT_NUMBER
 ; uses: A, X
 .proc first_comment
@@ -52,6 +52,8 @@ aim:    stax comment
 done:   rts
 .endproc
 
+; Step `comment` to the following one.
+; out:  as first_comment
 .proc next_comment
         ldy #::COMMENT_NEXT_HIGH
         lda (comment),y

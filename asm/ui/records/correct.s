@@ -16,11 +16,13 @@ PLACING_ITEMS = (* - placing_keys) / 3
         on_key KEY_STOP, stop_placing
         .byte 0
 
+; I: place a stone before the next move.
 .proc insert_move
         lda #1
         bne place
 .endproc
 
+; RETURN: place a stone instead of the next move.
 .proc change_move
         lda #0
 .endproc                                ; falls through
@@ -85,6 +87,7 @@ items:  ldy #0                          ; patched above
 done:   rts
 .endproc
 
+; Change the colour of the stone in hand.
 .proc swap_stone
         lda stone
         eor #GO_EDGE
@@ -93,11 +96,13 @@ done:   rts
         rts
 .endproc
 
+; Make the correction a pass.
 .proc place_pass
         ldx #GO_PASS
         bne place_at
 .endproc
 
+; Make the correction a stone at the cursor.
 .proc place_stone
         ldx cursor_column
 .endproc                                ; falls through
@@ -129,11 +134,13 @@ placed: jsr show_move
         jsr note_correction
 .endproc                                ; falls through
 
+; Put the stone back.
 .proc stop_placing
         sec
         rts
 .endproc
 
+; D: delete the next move, after asking.
 .proc delete_move
         ldax #words_delete
         jsr confirm
@@ -147,6 +154,7 @@ placed: jsr show_move
 done:   rts
 .endproc
 
+; K: cut off the next move and all that follow, after asking.
 .proc cut_moves
         ldax #words_cut
         jsr confirm

@@ -2,6 +2,7 @@
 
 .segment "REPLAY_CODE"
 
+; L: show the players, rules, komi, result and file, until a key is pressed.
 .proc show_details
         ldax #words_details
         jsr open_page
@@ -32,6 +33,7 @@
         jmp draw_screen
 .endproc
 
+; N: ask for Black's name, then White's.
 .proc name_players
         lda #GO_BLACK
         ldx #0

@@ -233,6 +233,7 @@ messages:
         rts
 .endproc
 
+; Print file_name.
 .proc print_file_name
         ldax #file_name
         jmp print_plain

@@ -170,6 +170,7 @@ look:   jsr go_at
         sta record_marked
 .endproc                                ; falls through
 
+; Note whether the file just read had comments, and their checksum.
 .proc keep_comments
         lda comments
         beq :+
@@ -198,6 +199,7 @@ give_up:
         rts
 .endproc
 
+; Start the page that says why a file cannot be opened.
 .proc open_refusal
         lda #SOUND_REFUSED
         jsr play_sound

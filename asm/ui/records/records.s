@@ -115,6 +115,7 @@ done:   rts
         bne run_overlay
 .endproc
 
+; Save the game, under a name that the player gives.
 .proc save_screen
         ldy #FILES_SAVE
         bne run_files

@@ -121,6 +121,7 @@ done:   rts
         rts
 .endproc
 
+; T: count the position.
 .proc count
         jsr count_position
         jmp draw_keys
@@ -180,6 +181,7 @@ restore:
         rts
 .endproc
 
+; M: offer the keys as a list, and obey the one picked.
 .proc replay_menu
         lda menu_choice
         sta choice

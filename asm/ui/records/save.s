@@ -9,6 +9,7 @@ stem_end:       .res 1
 
 suffix: .byte ".SGF"
 
+; S: ask for a name, and save the game under it.
 .proc save_game
         jsr describe_game
 again:  jsr open_save_page
@@ -87,6 +88,7 @@ done:   clc
         jmp write_file
 .endproc
 
+; Start the page on which a game is saved.
 .proc open_save_page
         ldax #words_save
         jsr open_page

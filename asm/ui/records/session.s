@@ -24,6 +24,7 @@ chunks_high:    .hibytes settings, progress, record_info
 chunk_lengths:  .byte settings_end - settings, progress_end - progress, record_info_end - record_info
 .assert settings_end - settings + progress_end - progress + record_info_end - record_info < 240, error, "one block"
 
+; Q: save the board and the settings, and say that the machine may be switched off.
 .proc quit
 again:  ldax #words_quit
         jsr open_page
@@ -115,6 +116,7 @@ next:   dey
         rts
 .endproc
 
+; Make file_name that of the settings file.
 .proc name_settings
         ldax #settings_name
         jsr set_file_name
@@ -122,6 +124,7 @@ next:   dey
         rts
 .endproc
 
+; Write the settings file's bytes; docs/formats.md describes them.
 .proc write_settings
         jsr start_sum
         ldx #0

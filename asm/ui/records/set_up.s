@@ -84,6 +84,7 @@ again:  jsr draw_board
         rts
 .endproc
 
+; T: change who plays first.
 .proc swap_turn
         lda go_turn
         eor #GO_EDGE
@@ -92,6 +93,7 @@ again:  jsr draw_board
         rts
 .endproc
 
+; C: empty the board, keeping its size, rules and komi.
 .proc clear_stones
         ldax go_komi
         stax text_number
@@ -104,12 +106,14 @@ again:  jsr draw_board
         rts
 .endproc
 
+; A: bring back the old game.
 .proc give_up
         jsr game_back
         sec
         rts
 .endproc
 
+; P: start a game from the position, if every chain has a liberty.
 .proc accept_position
         lda #GO_PASS
         sta text_column

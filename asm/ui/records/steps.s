@@ -28,11 +28,13 @@ done:   clc
         rts
 .endproc
 
+; One move back.
 .proc back
         jsr go_undo
         jmp draw_position
 .endproc
 
+; LEAP moves back, or to the start.
 .proc leap_back
         lda go_number
         ldx go_number+1
@@ -43,12 +45,14 @@ done:   clc
         bpl jump
 .endproc                                ; falls through
 
+; To the position before the first move.
 .proc to_start
         lda #0
         tax
         beq jump
 .endproc
 
+; LEAP moves forward, or to the end.
 .proc leap_forward
         ldax go_number
         clc
@@ -58,6 +62,7 @@ done:   clc
         bne jump
 .endproc
 
+; As far as the record can be played.
 .proc to_end
         lda #$FF
         tax

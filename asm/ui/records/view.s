@@ -23,6 +23,7 @@ NAME_WIDTH      = 14                    ; in the panel
         jsr show_position
 .endproc                                ; falls through
 
+; out:  carry clear
 .proc draw_panel
         jsr draw_players
         clc
