@@ -35,6 +35,13 @@ class Watch:
             self.unseen = self.unseen[marks[self.unseen] & UNSEEN != 0]
 
 
+class WithoutVice:
+    """A pytest plugin that leaves out the tests in VICE, which take long and cannot be seen."""
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
+        items[:] = [item for item in items if "vice" not in item.fixturenames]
+
+
 def main() -> int:
     program = build()
     watches = [Watch(room, room in program.resident) for room in program.rooms.values() if room.instructions]
@@ -49,7 +56,7 @@ def main() -> int:
         return reason
 
     Machine.observer = run
-    status = pytest.main(sys.argv[1:])
+    status = pytest.main(sys.argv[1:], plugins=[WithoutVice()])
     missed = sorted(watch.room.instructions[at] for watch in watches for at in watch.unseen)
     with (cache_directory() / "instruction_coverage.txt").open("w") as listing:
         for file, places in groupby(missed, lambda place: place[0]):
