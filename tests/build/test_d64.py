@@ -99,3 +99,10 @@ def test_damage_gives_a_disk_error_or_nothing():
         except DiskError:
             refusals += 1
     assert 0 < refusals < 150
+
+
+def test_blocks_lie_at_the_gaps_asked_for():
+    disk = Disk.blank()
+    disk.add(b"FILE", bytes(254 * 4), gaps=[9, 13])
+    track_17 = bytes(disk)[16 * 21 * 256 :]
+    assert [tuple(track_17[sector * 256 :][:2]) for sector in (0, 9, 1, 10)] == [(17, 9), (17, 1), (17, 10), (0, 255)]

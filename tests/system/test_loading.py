@@ -47,15 +47,15 @@ def load(machine, number, address):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_the_6502_unpacks_what_python_packed(machine, program, name):
     data, address = SAMPLES[name], SCRATCH + 0x85
-    machine.drive.insert(with_file(program, 99, stamp(program) + compress(data)))
+    machine.drive.insert(with_file(program, 99, stamp(program) + compress(data).stream))
     machine.write(address - 1, b"\xaa" * (len(data) + 2))
     assert load(machine, 99, address)
     assert machine.read(address - 1, len(data) + 2) == b"\xaa" + data + b"\xaa"
 
 
 def test_packing_pays(program):
-    assert len(compress(program.rooms["GO"].data)) < 0.9 * len(program.rooms["GO"].data)
-    assert len(compress(bytes(5000))) < 12
+    assert len(compress(program.rooms["GO"].data).stream) < 0.9 * len(program.rooms["GO"].data)
+    assert len(compress(bytes(5000)).stream) < 12
 
 
 @pytest.mark.parametrize("medium", ["disk", "cartridge"])
@@ -166,3 +166,13 @@ def test_only_a_true_1541_gets_the_fast_loader(machine, monkeypatch, answers, ke
         machine.hold(key)
     machine.run_until("stream_load")
     assert machine.peek("stream_source") == machine.symbols[source]
+
+
+def test_the_packer_foresees_how_long_unpacking_takes(machine, program):
+    data = program.overlays[program.symbols["OVERLAY_TITLE"]].data[:8000]
+    packed = compress(data)
+    machine.drive.insert(with_file(program, 99, stamp(program) + packed.stream))
+    with machine.profile() as profile:
+        assert load(machine, 99, SCRATCH)
+    spent = sum(cycles for routine, cycles in profile.routines.items() if routine.startswith("unpack"))
+    assert sum(packed.cycles) == pytest.approx(spent, rel=0.15)

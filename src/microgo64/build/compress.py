@@ -13,6 +13,7 @@ gamma(n) gives each bit of n after the leading one, behind a 1 bit, and ends wit
 length travels in bit 0 of its offset byte.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ _MAX_OFFSET = 255 * 128
 _END = 256
 _LONG = 24  # a match as long as this is taken whole, without looking for better
 _UNREACHED = 1 << 60
+_BYTE_CYCLES, _COPY_CYCLES, _COPIED_BYTE_CYCLES = 28, 260, 25
 
 
 class _Copy(NamedTuple):
@@ -29,11 +31,18 @@ class _Copy(NamedTuple):
     offset: int
 
 
-def compress(data: bytes) -> bytes:
+class Packed(NamedTuple):
+    stream: bytes
+    cycles: list[int]
+    """For each byte of the stream, about how long the unpacker works before it needs the next."""
+
+
+def compress(data: bytes) -> Packed:
     if not 0 < len(data) <= 0xFFFF:
         raise ValueError("a packed stream holds 1 to 65535 bytes")
     stream = _Stream()
     position = last_offset = 0
+    copying: Counter[int] = Counter()
     for start, length, offset in [*_parse(data), _Copy(len(data), 0, -1)]:
         if start > position:
             if position:
@@ -48,10 +57,11 @@ def compress(data: bytes) -> bytes:
             stream.gamma(((offset - 1) >> 7) + 1)
             stream.bytes.append((offset - 1 & 127) << 1 | (length > 2))
             stream.gamma(length - 1, skip=1)
+        copying[len(stream.bytes) - 1] += _COPY_CYCLES + _COPIED_BYTE_CYCLES * length
         position, last_offset = start + length, offset
     stream.bit(1)
     stream.gamma(_END)
-    return bytes(stream.bytes)
+    return Packed(bytes(stream.bytes), [_BYTE_CYCLES + copying[index] for index in range(len(stream.bytes))])
 
 
 class _Stream:

@@ -1,6 +1,6 @@
 """Images of 35-track 1541 disks. The same operations always give the same bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from microgo64.errors import UserError
@@ -10,6 +10,7 @@ Block = tuple[int, int]  # track and sector
 SECTORS = {track: 21 if track < 18 else 19 if track < 25 else 18 if track < 31 else 17 for track in range(1, 36)}
 IMAGE_SIZE = 683 * 256
 NAME_LENGTH = 16
+PAYLOAD = 254
 DOS_INTERLEAVE = 10
 KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 
@@ -17,8 +18,8 @@ _FIRST_BLOCK = {track: sum(SECTORS[lower] for lower in range(1, track)) for trac
 _DIRECTORY_TRACK = 18
 _DIRECTORY_INTERLEAVE = 4  # the DOS uses 3, which the fast loader would just miss
 _STEP_TIME = 2  # sectors that pass while the head moves to the next track
+_SKEW = 8  # sectors by which a track starts later than the one below it, in VICE; on a real disk it is chance
 _BAM = _FIRST_BLOCK[_DIRECTORY_TRACK] * 256
-_PAYLOAD = 254
 _PADDING = b"\xa0"
 _CLOSED = 0x80
 _TRACK_ORDER = (*range(17, 0, -1), *range(19, 36))  # from the directory outwards, the roomier tracks first
@@ -104,19 +105,20 @@ class Disk:
             data += self._image[offset + 2 : offset + end]
         return bytes(data)
 
-    def add(self, name: bytes, data: bytes, kind: str = "SEQ", interleave: int = DOS_INTERLEAVE) -> None:
+    def add(self, name: bytes, data: bytes, kind: str = "SEQ", gaps: Sequence[int] = (DOS_INTERLEAVE,)) -> None:
+        """`gaps` are the sectors from each block to the next, and repeat as needed."""
         self._check_new_name(name)
         if kind not in ("SEQ", "PRG", "USR"):
             raise DiskError(f"{_shown(name)} is a {kind} file, which cannot be copied")
-        pieces = [data[start : start + _PAYLOAD] for start in range(0, len(data) or 1, _PAYLOAD)]
-        blocks = self._choose_blocks(len(pieces), interleave)
+        pieces = [data[start : start + PAYLOAD] for start in range(0, len(data) or 1, PAYLOAD)]
+        blocks = self._choose_blocks(len(pieces), gaps)
         if len(blocks) < len(pieces):
             raise DiskFull(f"the disk is full: {_shown(name)} needs {len(pieces)} blocks and {len(blocks)} are free")
         slot = self._free_slot()
         links = [*blocks[1:], (0, len(pieces[-1]) + 1)]
         for block, link, piece in zip(blocks, links, pieces, strict=True):
             self._mark(block, free=False)
-            self._image[_offset(block) : _offset(block) + 256] = bytes(link) + piece.ljust(_PAYLOAD, b"\0")
+            self._image[_offset(block) : _offset(block) + 256] = bytes(link) + piece.ljust(PAYLOAD, b"\0")
         head = bytes([_CLOSED | KINDS.index(kind), *blocks[0]]) + name.ljust(NAME_LENGTH, _PADDING)
         self._image[slot + 2 : slot + 32] = head + bytes(9) + len(blocks).to_bytes(2, "little")
 
@@ -167,7 +169,7 @@ class Disk:
             if self._is_free(block) and block[1] and _offset(block) not in slots:
                 self._mark(block, free=False)
                 self._image[last : last + 2] = block
-                self._image[_offset(block) : _offset(block) + 256] = b"\0\xff" + bytes(_PAYLOAD)
+                self._image[_offset(block) : _offset(block) + 256] = b"\0\xff" + bytes(PAYLOAD)
                 return _offset(block)
         raise DiskFull("the disk is full: its directory has no room for another file")
 
@@ -197,7 +199,7 @@ class Disk:
     def _round_track(self, track: int, first: int) -> Iterator[Block]:
         return ((track, (first + step) % SECTORS[track]) for step in range(SECTORS[track]))
 
-    def _choose_blocks(self, count: int, interleave: int) -> list[Block]:
+    def _choose_blocks(self, count: int, gaps: Sequence[int]) -> list[Block]:
         """Up to `count` free blocks. A block of some file is never free, whatever a damaged map says."""
         taken = {block for slot in self._slots() if self._holds_file(slot) for block in self._blocks_of(slot)}
         chosen: list[Block] = []
@@ -208,8 +210,9 @@ class Disk:
                 block = next((block for block in free if block not in taken), None)
                 if block is None:
                     break
+                sector = block[1] + gaps[len(chosen) % len(gaps)]
                 chosen.append(block)
                 taken.add(block)
-                sector = block[1] + interleave
-            sector += _STEP_TIME if chosen else 0
+            if chosen:
+                sector += _STEP_TIME + (_SKEW if track < _DIRECTORY_TRACK else 1 - _SKEW)
         return chosen

@@ -1,6 +1,7 @@
 """The steps of a build: generate, assemble, pack, and lay out the disk."""
 
 import hashlib
+import math
 from dataclasses import dataclass
 
 from microgo64.assembler import AssemblyError, Program, Room, assemble
@@ -9,7 +10,7 @@ from microgo64.assembler.config import parse_config
 from .cartridge import cartridge_image
 from .compress import compress
 from .contents import DATA_FILES, GENERATED
-from .d64 import DOS_INTERLEAVE, Disk
+from .d64 import PAYLOAD, Disk
 from .errors import BuildError
 from .images import BOOT_FILE, DRIVE_FILE, numbered_file
 from .paths import ASM
@@ -17,6 +18,8 @@ from .product import Build
 
 _MAX_FILES = 100  # a file's name holds two digits
 _INTERLEAVE = 9  # sectors that pass while the fast loader decodes and sends one
+_SECTOR_CYCLES = 9_000  # that the C64 can use while one sector passes
+_SPARE_CYCLES = 44_000  # that it has for unpacking while the drive fetches the next
 
 
 @dataclass(frozen=True)
@@ -56,14 +59,16 @@ def make() -> Build:
     overlays = [program.rooms[name] for name in sources.overlays]
     contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
     stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
-    packed = {number: stamp + compress(content) for number, content in enumerate(contents) if content}
+    streams = {number: compress(content) for number, content in enumerate(contents) if content}
+    packed = {number: stamp + one.stream for number, one in streams.items()}
     boot = _boot_file(program, stamp, len(packed[0]))
     files = {BOOT_FILE: boot, DRIVE_FILE: _drive_file(program.rooms["DRIVE"], program.rooms["DRIVE_LOW"])}
     files |= {numbered_file(number): content for number, content in packed.items()}
     disk = Disk.blank(b"MICROGO 64", b"GO")
+    gaps = {numbered_file(number): _gaps([0] * len(stamp) + one.cycles) for number, one in streams.items()}
     for name, content in files.items():
         kind = "USR" if name == DRIVE_FILE else "PRG"
-        disk.add(name, content, kind, DOS_INTERLEAVE if name in (BOOT_FILE, DRIVE_FILE) else _INTERLEAVE)
+        disk.add(name, content, kind, gaps.get(name, [_INTERLEAVE]))
     whole_main = contents[0].ljust(0x10000 - program.symbols["MAIN_START"], b"\0")
     cartridge = cartridge_image(program.rooms["CARTRIDGE"].data, boot[2:], packed | {0: whole_main})
     resident = [room for room in program.rooms.values() if room.file.startswith("resident")]
@@ -92,6 +97,16 @@ def _main_part(program: Program) -> bytes:
         if room.file.startswith("resident") and room.start >= start and room.used:
             memory += bytes(room.start - start - len(memory)) + _with_variables(room)
     return bytes(memory)
+
+
+def _gaps(cycles: list[int]) -> list[int]:
+    """Sectors from each block of a packed file to the next.
+
+    A block that is slow to unpack keeps the drive waiting with the next, so the one after that must lie further on, or
+    it costs a whole turn of the disk.
+    """
+    work = [sum(cycles[start : start + PAYLOAD]) for start in range(0, len(cycles), PAYLOAD)]
+    return [_INTERLEAVE + math.ceil(max(0, one - _SPARE_CYCLES) / _SECTOR_CYCLES) for one in [0, *work]]
 
 
 def _drive_file(*rooms: Room) -> bytes:
