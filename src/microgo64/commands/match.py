@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
@@ -107,7 +108,8 @@ def _play(terms: Terms, numbers: list[int], jobs: int, core: str | None) -> Iter
     if jobs == 1:
         yield from (play_game(terms, number, core) for number in numbers)
         return
-    pool = ProcessPoolExecutor(jobs)
+    # Ctrl-C reaches the workers too, and must end them at once and in silence.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
     try:
         for game in as_completed([pool.submit(play_game, terms, number, core) for number in numbers]):
             yield game.result()

@@ -1,6 +1,9 @@
-"""Every command meets the wrong kind of file with one line, and leaves what was there."""
+"""Wrong files, closed streams and Ctrl-C get one line at most, and leave what was there."""
 
 import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -75,3 +78,28 @@ def test_a_pipe_is_written_to_and_not_replaced():
 def test_the_version_needs_no_installation_and_gtp_skips_a_byte_order_mark(cli):
     version = cli("--version").stdout.split()[-1]
     assert cli("gtp", "--engine", "reference", input="\ufeffversion\n".encode()).stdout == f"= {version}\n\n"
+
+
+@posix
+def test_a_closed_input_is_an_empty_one():
+    command = ["sh", "-c", '"$0" -m microgo64 gtp --engine reference <&-', sys.executable]
+    result = subprocess.run(command, capture_output=True)
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+
+
+@posix
+def test_ctrl_c_ends_a_match_without_starting_the_next_games():
+    os.mkfifo("started")
+    silent = "sh -c 'echo > started; read first; read second'"
+    command = [sys.executable, "-m", "microgo64", "match", "--opponent", silent, "--games", "4", "--jobs", "2"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background jobs ignore it
+    ) as match:
+        with open("started", "r+b", buffering=0) as started:
+            assert started.readline() and started.readline()
+        os.killpg(match.pid, signal.SIGINT)
+        assert match.communicate()[1].split() == [b"Aborted!"]
+    assert match.returncode == 1
