@@ -5,8 +5,8 @@ import re
 import numpy as np
 import pytest
 
-from microgo64.build.glyphs import COLUMN_LETTERS
 from microgo64.machine.picture import BORDER
+from microgo64.reference.board import COLUMN_LETTERS
 
 WHITE, YELLOW = 1, 7
 # Black walls off columns E to J and White columns A to D.

@@ -1,6 +1,6 @@
 """The share of hard 9x9 positions in which the binary, and another GTP engine, find a right move.
 
-Usage: python -m tools.benchmarks.tactics ../shared/data/tactics/moves.jsonl [--rival "gnugo --level 10"]
+Usage: python -m tools.benchmarks.tactics DATA/tactics/moves.jsonl [--rival "gnugo --level 10"]
 """
 
 import json

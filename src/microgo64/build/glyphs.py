@@ -15,8 +15,8 @@ from functools import cache
 
 from microgo64.build.art import Picture, moved, read_sheet, to_bytes
 from microgo64.build.errors import BuildError
+from microgo64.reference.board import COLUMN_LETTERS
 
-COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRST"
 LARGEST_BIG_BOARD = 10
 WHITE = 1
 _NOTHING: Picture = frozenset()

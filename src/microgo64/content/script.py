@@ -11,11 +11,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from microgo64.reference.board import COLUMN_LETTERS
+
 Point = tuple[int, int]  # row and column, from the top left
 Move = Point | None  # None is a pass
 Marks = dict[Point, str]  # a letter of LABELS, or PLAIN_MARK
 
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
 LABELS = "abcdef"
 PLAIN_MARK = "+"
 LAST_PROBLEM = 223
@@ -119,16 +120,16 @@ class Book:
 
 
 def vertex(move: Move, size: int) -> str:
-    return "pass" if move is None else f"{COLUMNS[move[1]]}{size - move[0]}"
+    return "pass" if move is None else f"{COLUMN_LETTERS[move[1]]}{size - move[0]}"
 
 
 def parse_move(text: str, size: int) -> Move:
     if text == "pass":
         return None
     found = re.fullmatch(r"([A-HJ-T])([1-9]\d?)", text)
-    if not found or COLUMNS.index(found[1]) >= size or int(found[2]) > size:
+    if not found or COLUMN_LETTERS.index(found[1]) >= size or int(found[2]) > size:
         raise ValueError(f"{text!r} is not a point of a {size}x{size} board")
-    return size - int(found[2]), COLUMNS.index(found[1])
+    return size - int(found[2]), COLUMN_LETTERS.index(found[1])
 
 
 def branch_for(branches: Sequence[Branch], move: Move) -> Branch:
@@ -265,7 +266,7 @@ class _StepReader:
         if line.rest and (rows or not line.rest.isdecimal()):
             raise line.error("`board` takes either a size or a diagram")
         self.size = len(rows) or int(line.rest or 0)
-        if not 2 <= self.size <= len(COLUMNS):
+        if not 2 <= self.size <= len(COLUMN_LETTERS):
             raise line.error("a board has 2 to 19 rows")
         for row, source in zip(rows, line.under, strict=True):
             if len(row) != self.size:

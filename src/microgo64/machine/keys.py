@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from microgo64.errors import UserError
+from microgo64.reference.board import COLUMN_LETTERS
 
 # The keyboard matrix: a line for each bit of port A, a name for each bit of port B.
 MATRIX = """
@@ -27,7 +28,6 @@ PETSCII = {
     **{f"FN{number}": 133 + index for index, number in enumerate((1, 3, 5, 7, 2, 4, 6, 8))},
 }
 JOYSTICK = {"JOYUP": 1, "JOYDOWN": 2, "JOYLEFT": 4, "JOYRIGHT": 8, "FIRE": 16}
-COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRST"
 MOST_REPEATS = 10_000
 
 

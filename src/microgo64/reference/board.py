@@ -16,7 +16,8 @@ from typing import NamedTuple
 EMPTY, BLACK, WHITE = 0, 1, 2
 COLOUR_NAMES = {BLACK: "black", WHITE: "white"}
 MIN_SIZE, MAX_SIZE = 2, 19
-COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRST"
+COLUMNS = COLUMN_LETTERS + "UVWXYZ"  # GTP can name points beyond the largest board
 SYMBOLS = ".XO"
 
 

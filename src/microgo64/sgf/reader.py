@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sgfmill import sgf_grammar, sgf_properties
 
+from microgo64.reference.board import COLUMN_LETTERS
 from microgo64.reference.rules import handicap_points
 from microgo64.sgf import tidy
 from microgo64.sgf.encoding import decode
@@ -35,7 +36,6 @@ _RULES = {
 }
 _GAME_INFO = ("GM", "SZ", "KM", "KO", "HA", "RU", "PB", "PW", "RE")
 _SET_UP = ("AB", "AW", "AE")
-_COLUMNS = "ABCDEFGHJKLMNOPQRST"
 
 
 def read_sgf_file(path: str | PathLike[str]) -> Record:
@@ -192,7 +192,7 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
 def _point(record: Record, text: str) -> Point | None:
     """The point that SGF's two letters or a vertex such as R16 names, if it is on the board."""
     if vertex := re.fullmatch("([a-hj-t])([0-9]{1,2})", text):
-        row, column = record.size - int(vertex[2]), _COLUMNS.index(vertex[1].upper())
+        row, column = record.size - int(vertex[2]), COLUMN_LETTERS.index(vertex[1].upper())
         return (row, column) if 0 <= row < record.size and column < record.size else None
     try:
         point = sgf_properties.interpret_go_point(text.encode(), record.size)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
+from microgo64.reference.board import COLUMN_LETTERS
+
 BLACK, WHITE = 0, 1
 PASS = 0  # a move is one bit, or none
 
@@ -41,10 +42,10 @@ class Grid:
         if move == PASS:
             return "pass"
         row, column = self.point(move)
-        return f"{COLUMNS[column]}{self.size - row}"
+        return f"{COLUMN_LETTERS[column]}{self.size - row}"
 
     def parse(self, vertex: str) -> int:
-        column, row = COLUMNS.find(vertex[:1]), vertex[1:]
+        column, row = COLUMN_LETTERS.find(vertex[:1]), vertex[1:]
         if not (0 <= column < self.size and row.isdecimal() and 1 <= int(row) <= self.size):
             raise ProofError(f"{vertex!r} is not a point of a {self.size}x{self.size} board")
         return self.mask([(self.size - int(row), column)])
