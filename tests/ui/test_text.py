@@ -60,8 +60,8 @@ def test_what_cannot_be_shown_is_refused(words, cause):
         pack(words)
 
 
-def test_the_glyphs_that_a_graph_may_borrow_are_not_on_a_big_board():
+def test_a_big_board_shares_no_glyph_with_a_small_boards_coordinates():
     characters = glyphs.character_set()
-    first = characters.constants["GLYPH_BORROW"]
+    first = characters.constants["GLYPH_LETTER"]
     used = {code for name, codes in characters.tables.items() if name != "small_looks" for code in codes}
     assert not used & set(range(first, first + 16))
