@@ -175,7 +175,7 @@ def disk_with(before=0, others=0):
     disk.add(b"MG.770", bytes(254 * before))
     for number in range(others):
         disk.add(b"%d" % number, b"")
-    disk.add(b"MG.77", CONTENT, "PRG", 9)
+    disk.add(b"MG.77", CONTENT, "PRG", [9])
     return bytes(disk)
 
 
