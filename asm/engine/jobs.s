@@ -4,7 +4,6 @@
 ; move job would. If the game then turns out to be that position, the job simply becomes a move job.
 
 ALL_RAM = $34                   ; the nets lie under the I/O chips
-STACK = $0100
 
 .enum
 NO_JOB
@@ -121,6 +120,7 @@ ponder: lda #0
         rts
 .endproc
 
+; A job returns here, and so from the last `step`.
 .proc finish
         pla
         sta $01

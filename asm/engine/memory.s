@@ -81,7 +81,7 @@ owner_high = move_high + 256
 codes:          .res 6 * SPOTS  ; the features, group by group
 view_points:    .res POINTS     ; the point of the position that is seen at each point
 
-; What lasts for one job. A move depends only on the bytes from `position` to `position_end`.
+; What lasts for one job. A move depends only on the bytes from `position` to `cleanup`, which read_game fills in this order.
 position:
 stones:         .res POINTS
 to_move:        .res 1
@@ -92,7 +92,6 @@ move_number:    .res 1          ; at most 255
 strength:       .res 1
 seed:           .res 2
 cleanup:        .res 1
-position_end:
 
 sums_low:       .res 2 * POINTS ; over the views so far: move logits, then owner logits
 sums_high:      .res 2 * POINTS
