@@ -15,6 +15,7 @@ from microgo64.reference.engine.features import features
 from microgo64.reference.engine.net import Net, shipped
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules
+from tools.benchmarks.engine_in_vice import timed_move
 from tools.training import boards
 from tools.training.export import integer_net
 from tools.training.net import Net as Student
@@ -98,3 +99,9 @@ def test_the_layers_cost_under_six_cycles_a_weight_and_point(fast_core):
     ]
     cycles = sum(profile.routines[name] for name in in_layers) - profile.routines["engine::pool"]
     assert 4 < cycles / np.count_nonzero(shipped("large").taps) / 81 < 6
+
+
+def test_vice_plays_the_same_move_in_time(vice):
+    in_vice, in_reference, seconds = timed_move()
+    assert in_vice == in_reference
+    assert 5 < seconds < 10
