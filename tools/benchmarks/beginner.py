@@ -24,6 +24,7 @@ from microgo64.reference.coach import beginner
 from microgo64.reference.coach.errors import Error
 from microgo64.reference.engine.board import CELLS
 from microgo64.reference.engine.board import Board as EngineBoard
+from microgo64.reference.engine.features import THOROUGH_BUDGET
 from microgo64.reference.engine.ladder import Reader
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, Status
@@ -99,7 +100,7 @@ class Turn:
         """By the engine's ladder reading."""
         game = self.game
         board = EngineBoard.of(game.board.cells, game.turn, 0 if game.ko is None else CELLS[game.ko])
-        return bool(Reader().escapes(board, CELLS[stone]))
+        return bool(Reader(THOROUGH_BUDGET).escapes(board, CELLS[stone]))
 
     def gives_atari(self, point: int) -> bool:
         return bool(self.in_atari_beside(point, other(self.game.turn), self.after(point)))

@@ -1,4 +1,4 @@
-"""From a trained student to the file that the build and the reference read."""
+"""From a trained student to the file that the build and the reference read, and back."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from microgo64.reference.engine import net as reference
 
-from .net import Net
+from .net import SLOPE_UNIT, UNITS, Net, Shape
 
 
 def integer_net(net: Net) -> reference.Net:
@@ -22,3 +22,17 @@ def export(net: Net, path: Path) -> None:
     exact = integer_net(net)
     exact.prove_bounds()
     path.write_text(exact.to_json())
+
+
+def thawed(exact: reference.Net, rng: np.random.Generator) -> Net:
+    """A student that computes what an exported net does."""
+    layers, channels = exact.slopes.shape
+    net = Net.random(Shape(channels, layers, exact.pooled, np.count_nonzero(exact.taps[0, 0]), exact.thorough), rng)
+    parameters, taps = net.parameters, exact.taps.reshape(layers, channels, -1)
+    taps = taps + rng.normal(0, 0.01, taps.shape)
+    parameters["taps"] = taps / np.sqrt((taps * taps).mean(2, keepdims=True))
+    shift = (exact.offsets * exact.slopes + 0.5) / SLOPE_UNIT - 0.5
+    for name, value in ("stem", exact.stem.T), ("shift", shift), ("heads", exact.heads), ("head_bias", exact.head_bias):
+        parameters[name] = value / UNITS[name]
+    parameters["gain"], net.statistics[0] = np.log(exact.slopes / SLOPE_UNIT / 3), 0
+    return net

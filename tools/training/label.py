@@ -16,7 +16,7 @@ from .teacher import Opinion, Teacher
 Student = Callable[[Array], Array]  # boards to the log probabilities of their moves
 
 TRIES = 5
-MAX_MOVES = 100
+MAX_MOVES = 85
 UNFAIR = 2.5  # a lead that calls for a new komi
 HANDICAP = [24, 56, 20, 60, 40]
 SAMPLE = np.dtype(
@@ -24,6 +24,8 @@ SAMPLE = np.dtype(
         ("board", go.BOARD),
         ("policy", "f2", 82),  # log probabilities
         ("owner", "i1", 81),  # for the side to move, in 127ths
+        ("lead", "f2"),  # near 0, except after a move that was only priced
+        ("spread", "f2"),
         ("tried", "u1", TRIES),  # the moves that were priced, then NO_MOVE
         ("value", "f2", TRIES),  # the lead that each leaves
     ]
@@ -63,38 +65,56 @@ def _tries(move: Array, teacher: Array, student: Array | None, least: float) -> 
     return tried
 
 
+def _skip_openings(boards: Array, student: Student, rng: np.random.Generator) -> None:
+    """Let the student open most games unlabelled, one side often loosely: the teacher's time is better spent later."""
+    lengths = rng.integers(6, 26, len(boards)) * (rng.random(len(boards)) < 0.85)
+    heat = rng.choice([0.5, 0.8, 1.2, 1.6], (len(boards), 3))
+    for number in range(lengths.max()):
+        games = np.flatnonzero(lengths > number)
+        moves = _choose(student(boards[games]), np.maximum(heat[games, boards["turn"][games]], number < 6), rng)
+        boards[games] = go.played(boards[games], moves)
+
+
+def _samples(boards: Array, view: Opinion) -> Array:
+    samples = np.zeros(len(boards), SAMPLE)
+    samples["board"], samples["policy"], samples["owner"] = boards, view.policy, np.round(view.owner * 127)
+    samples["lead"], samples["spread"], samples["tried"] = view.lead, view.spread, go.NO_MOVE
+    return samples
+
+
 def play_games(teacher: Teacher, student: Student | None, count: int, seed: int, least: float = 0.08) -> Array:
     """The labelled positions of `count` games. The student's moves are priced down to a probability of `least`."""
     rng = np.random.default_rng(seed)
     boards, komi = _starts(count, rng)
+    if student:
+        _skip_openings(boards, student, rng)
     by_student = rng.random((count, 3)) < (0.6 if student else 0)
     heat = np.where(by_student, rng.choice([0.3, 0.6, 1], (count, 3)), rng.choice([0.8, 1, 1.3, 1.7], (count, 3)))
     heat[rng.random(heat.shape) < 0.02] = 3
     games, ladders = np.arange(count), np.zeros((count, 2, go.POINTS), np.uint8)
     view = teacher(boards, komi, ladders)
     samples = []
-    for number in range(MAX_MOVES):
+    for _ in range(MAX_MOVES):
         unfair = np.flatnonzero(np.abs(view.lead) > UNFAIR)
         if len(unfair):
             komi[unfair] = _fair(komi, view.lead)[unfair]
             again = teacher(boards[unfair], komi[unfair], ladders[unfair])
             view.policy[unfair], view.owner[unfair], view.lead[unfair] = again.policy, again.owner, again.lead
+            view.spread[unfair] = again.spread
 
         liking = student(boards) if student else None
         mover = games, boards["turn"]
         policy = view.policy if liking is None else np.where(by_student[mover][:, None], liking, view.policy)
-        moves = _choose(policy, np.maximum(heat[mover], 1.2 * (number < 6)), rng)
+        moves = _choose(policy, np.maximum(heat[mover], 1.2 * (boards["recent"][:, -1] == go.NO_MOVE)), rng)
         tried = _tries(moves, view.policy, liking, least)
         rows, columns = np.nonzero(tried != go.NO_MOVE)
         after = go.played(boards[rows], tried[rows, columns])
         after_komi = (tried[rows, columns] != go.PASS) - _fair(komi, view.lead)[rows]
         replies = teacher(after, after_komi, view.ladders[rows])
 
-        sample = np.zeros(len(boards), SAMPLE)
-        sample["board"], sample["policy"], sample["tried"] = boards, view.policy, tried
-        sample["owner"] = np.round(view.owner * 127)
-        sample["value"][rows, columns] = -replies.lead
-        samples.append(sample[np.abs(view.lead) < 2 * UNFAIR])
+        sample = _samples(boards, view)
+        sample["tried"], sample["value"][rows, columns] = tried, -replies.lead
+        samples += [sample[np.abs(view.lead) < 2 * UNFAIR], _samples(after, replies)[columns > 0]]
 
         going_on = (after["recent"][:, :2] != go.PASS).any(1)
         kept = np.flatnonzero((columns == 0) & going_on)

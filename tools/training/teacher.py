@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -16,7 +17,22 @@ from .native import Array
 Layer = Callable[[Tensor], Tensor]
 BATCH = 32  # small enough for the activations to stay in the cache
 SIZE_FACTOR = (9 - 14) / 10  # how KataGo's pooling tells the board's size
-FAST_TYPE = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def _in_bytes(weight: Tensor) -> Layer:
+    """A 3x3 convolution of inputs that are never negative, in 8 bits: three times as fast on a processor with VNNI."""
+    steps, zeros = weight.abs().amax((1, 2, 3)).clamp(min=1e-9) / 127, torch.zeros(len(weight), dtype=torch.int64)
+    geometry, half = ([1, 1], [1, 1], [1, 1], 1), torch.tensor(0.5)  # stride, padding, dilation, groups
+    whole = (weight / steps[:, None, None, None]).round().to(torch.int8).contiguous()
+    packed = torch.ops.onednn.qconv_prepack(whole, steps, 1.0, 0, *geometry, [BATCH, weight.shape[1], 9, 9])
+
+    def run(x: Tensor) -> Any:
+        step = float(x.permute(0, 2, 3, 1).amax()) / 255 + 1e-9
+        x = torch.add(half, x, alpha=1 / step).to(torch.int16).to(torch.uint8)
+        output = 1.0, 0, torch.float32, "none", (), ""  # unscaled floats, with no activation
+        return torch.ops.onednn.qconv_pointwise(x, step, 0, packed, steps, zeros, None, *geometry, *output)
+
+    return run
 
 
 class ModelFile:
@@ -34,7 +50,9 @@ class ModelFile:
     def conv(self) -> Layer:
         height, width, inputs, outputs = map(int, self.take(7)[1:5])
         weight = self.floats(height, width, inputs, outputs).permute(3, 2, 0, 1)
-        weight = weight.to(FAST_TYPE).contiguous(memory_format=torch.channels_last)
+        if height == 3 and torch.cpu._is_vnni_supported():
+            return _in_bytes(weight)
+        weight = weight.contiguous(memory_format=torch.channels_last)
         return lambda x: F.conv2d(x, weight, padding=height // 2)
 
     def matrix(self) -> Tensor:
@@ -50,7 +68,7 @@ class ModelFile:
         scale = (self.floats(*shape) if int(has_scale) else 1) / (variance + float(epsilon)).sqrt()
         bias = (self.floats(*shape) if int(has_bias) else 0) - mean * scale
         self.take(1)
-        return lambda x: (x * scale + bias).relu().to(FAST_TYPE)
+        return lambda x: torch.addcmul(bias, x, scale).relu_()
 
     def block(self) -> Layer:
         pooling = self.take(2)[0] == b"gpool_block"
@@ -64,14 +82,14 @@ class ModelFile:
             middle = first(active)
             if pooling:
                 middle = middle + (_pooled(side_norm(side(active))) @ to_bias)[:, :, None, None]
-            return x + second(second_norm(middle))
+            return second(second_norm(middle)).add_(x)
 
         return run
 
 
 def _pooled(x: Tensor) -> Tensor:
-    mean = x.float().mean((2, 3))
-    return torch.cat([mean, mean * SIZE_FACTOR, x.amax((2, 3)).float()], 1)
+    mean = x.mean((2, 3))
+    return torch.cat([mean, mean * SIZE_FACTOR, x.amax((2, 3))], 1)
 
 
 def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor]]:
@@ -90,21 +108,22 @@ def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor
 
     def run(planes: Tensor, overall: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         x = (
-            stem(planes.to(FAST_TYPE).view(-1, 9, 9, 22).permute(0, 3, 1, 2))
+            stem(planes.float().view(-1, 9, 9, 22).permute(0, 3, 1, 2))
             + (overall @ from_globals)[:, :, None, None]
         )
         for block in blocks:
             x = block(x)
         x = tip(x)
         pooled = _pooled(side_norm(side(x)))
-        points = policy_out(policy_norm(policy_in(x) + (pooled @ to_bias)[:, :, None, None])).flatten(1).float()
+        points = policy_out(policy_norm(policy_in(x) + (pooled @ to_bias)[:, :, None, None])).flatten(1)
         value = value_norm(value_in(x))
-        mean = value.float().mean((2, 3))
+        mean = value.mean((2, 3))
         summary = (
             torch.cat([mean, mean * SIZE_FACTOR, mean * (SIZE_FACTOR**2 - 0.1)], 1) @ hidden + hidden_bias
         ).relu()
-        lead = 20 * (summary @ to_score + score_bias)[:, 2]
-        return torch.cat([points, pooled @ to_pass], 1), to_owner(value).flatten(1).float().tanh(), lead
+        score = summary @ to_score + score_bias
+        lead = 20 * torch.stack([score[:, 2], F.softplus(score[:, 1])], 1)
+        return torch.cat([points, pooled @ to_pass], 1), to_owner(value).flatten(1).tanh(), lead
 
     return run
 
@@ -116,6 +135,7 @@ class Opinion:
     policy: Array  # log probabilities of the 82 moves
     owner: Array  # from -1 to 1 for each point
     lead: Array  # in points, komi included
+    spread: Array  # the standard deviation of the final score: how sharp the position is
     ladders: Array  # the laddered stones now and a move ago: an input for the next position
 
 
@@ -123,7 +143,7 @@ class Teacher:
     """Judges positions under Japanese rules."""
 
     def __init__(self, model: Path) -> None:
-        self.net = torch.compile(_load(model), dynamic=False, options={"freezing": True})
+        self.net = _load(model)
         self.asked = 0
 
     @torch.no_grad()
@@ -139,4 +159,4 @@ class Teacher:
         parts = [self.net(torch.from_numpy(planes[at]), torch.from_numpy(overall[at])) for at in batches]
         logits, owner, lead = (torch.cat(column)[:count] for column in zip(*parts, strict=True))
         policy = logits.masked_fill(~torch.from_numpy(go.legal(boards)), -100).log_softmax(1)
-        return Opinion(policy.numpy(), owner.numpy(), lead.numpy(), planes[:, :, 14:16].transpose(0, 2, 1).copy())
+        return Opinion(policy.numpy(), owner.numpy(), *lead.numpy().T, planes[:, :, 14:16].transpose(0, 2, 1).copy())
