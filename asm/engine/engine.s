@@ -16,8 +16,11 @@ engine_dead:    .res 81         ; after a judge job: non-zero for each dead ston
 .scope engine
 .include "memory.s"
 .include "board.s"
+.include "codes.s"
 .include "ladder.s"
 .include "features.s"
+.include "fights.s"
+.include "zones.s"
 .include "layers.s"
 .include "net.s"
 .include "position.s"

@@ -1,33 +1,7 @@
-; What the net is told: six codes for each point. The reference's features.py has the table of their meanings.
-
-STONE        = 0
-MY_MOVE      = 14
-SIZE         = 21
-THEIR_MOVE   = 25
-SAFE         = 3
-QUIET        = 32
-MY_TACTIC    = 32
-THEIR_TACTIC = 36
-TAKES_ONE    = 3
-LAST         = 41
-BEFORE_LAST  = 42
-KO           = 43
-EYES         = 43
-OPEN         = 46
-ENCLOSED     = 47
-MY_EYE       = ENCLOSED + 1
-PLACE        = 55
+; What the net is told: the codes of each point, and which points belong together.
 
 BUDGET          = 40            ; chases that the ladder reader may begin
 THOROUGH_BUDGET = 200
-
-; The groups of codes, indexed by cell.
-state_codes    = codes - FIRST_CELL
-second_codes   = state_codes + SPOTS
-my_tactics     = state_codes + 2 * SPOTS
-their_tactics  = state_codes + 3 * SPOTS
-region_codes   = state_codes + 4 * SPOTS
-place_codes    = state_codes + 5 * SPOTS
 
 .segment "ENGINE_BSS"
 last_cell:      .res 1          ; 0 for none
@@ -38,11 +12,11 @@ tactic:         .res 1
 
 .segment "ENGINE_CODE"
 
-; Fill in `codes` and `leaders` for the board.
-; in:   A = $FF to read ladders for possible moves too, else 0
+; Fill in the codes and `leaders` for the board.
+; in:   A = $FF for fights, zones and the ladders of possible moves too, else 0
 ; uses: everything
 .proc features
-        pha
+        sta thorough
         asl a
         lda #BUDGET
         bcc :+
@@ -64,7 +38,7 @@ chains: lda first_stone,x
 :       inx
         cpx #LAST_CELL + 1
         bcc chains
-        pla
+        lda thorough
         and budget
         sta budget
         jsr yield
@@ -92,7 +66,11 @@ next:   ldx at
         beq :+
         lda #KO
         sta my_tactics,x
-:       rts
+:       bit thorough
+        bmi :+
+        rts
+:       jsr read_fights
+        jmp describe_zones
 .endproc
 
 ; Yield if much has been read since the last time.
@@ -113,14 +91,17 @@ next:   ldx at
 ; uses: A, X, Y
 .proc plain_codes
         ldx #CELLS - 1
+:       lda #$FF
+        sta freedom,x
         lda #0
-:       sta first_stone,x
+        sta first_stone,x
         sta eyes,x
         sta eye_counted,x
         sta tactics,x
         sta tactics+CELLS,x
         dex
         bpl :-
+        sta stake
         ldx #LAST_CELL
 cell:   lda #QUIET
         sta my_tactics,x
@@ -157,11 +138,13 @@ places: .byte 55, 56, 56, 56, 56, 56, 56, 56, 55, 0
 .proc describe_chain
         jsr trace_all
         ldy size
+member: ldx chain-1,y
         lda at
-:       ldx chain-1,y
         sta first_stone,x
+        lda liberty_count
+        sta freedom,x
         dey
-        bne :-
+        bne member
         ldy size
         cpy #5
         bcc :+

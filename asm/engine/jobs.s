@@ -15,7 +15,7 @@ ANSWERING
 job:            .res 1
 guessed:        .res 1          ; non-zero once a ponder has played its guess
 kept_count:     .res 1          ; 0 when the job has finished
-kept:           .res 16         ; the job's part of the stack; it never yields inside a ladder
+kept:           .res 16         ; the job's part of the stack; it never yields inside a reading
 stack_base:     .res 1
 
 .segment "ENGINE_CODE"

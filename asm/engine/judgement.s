@@ -54,6 +54,7 @@ doubts:         .res 1
         sta data+1
         jsr next_byte
         jsr features
+        jsr note_options
         jsr run_net
         inc views
         ldx #POINTS - 1
@@ -61,20 +62,7 @@ point:  stx at
         ldy cell_of_point,x
         lda view_points,x
         tax
-        lda #0
-        sta options,x
-        lda region_codes,y
-        cmp #MY_EYE
-        beq add
-        lda state_codes,y
-        cmp #MY_MOVE + 1
-        bcc add
-        cmp #MY_MOVE + SAFE
-        lda #OPTION_PLAYABLE
-        bcc :+
-        lda #OPTION_PLAYABLE | OPTION_SAFE
-:       sta options,x
-add:    lda move_low-FIRST_CELL,y
+        lda move_low-FIRST_CELL,y
         sta work
         lda move_high-FIRST_CELL,y
         jsr add_and_average
@@ -123,6 +111,31 @@ add_and_average:
 halve:  cmp #$80
         ror a
         ror work
+        rts
+.endproc
+
+; Mark the points that the codes call playable or safe, and clear the other options.
+; uses: A, X, Y
+.proc note_options
+        ldx #POINTS - 1
+point:  ldy cell_of_point,x
+        lda region_codes,y
+        cmp #MY_EYE
+        beq barred
+        lda state_codes,y
+        cmp #MY_MOVE + 1
+        bcs playable
+barred: lda #0
+        beq note
+playable:
+        cmp #MY_MOVE + SAFE
+        lda #OPTION_PLAYABLE
+        bcc note
+        lda #OPTION_PLAYABLE | OPTION_SAFE
+note:   ldy view_points,x
+        sta options,y
+        dex
+        bpl point
         rts
 .endproc
 

@@ -1,4 +1,6 @@
-; Ladder reading.
+; Reading: can a chain that is short of liberties be caught by filling them one after another?
+;
+; In a ladder every move of the chaser is an atari. Slack is how many of its moves may instead leave two liberties.
 ;
 ; `captures` and `escapes` call each other, a move deeper each time. Their candidate moves are kept by ply, so a level
 ; takes only its return address from the stack, and MAX_DEPTH bounds the levels. The budget bounds the time.
@@ -13,6 +15,10 @@ RESCUES = 2
 budget:         .res 1
 deepest:        .res 1          ; the ply at which the reading gives up
 root_works:     .res 1
+enough:         .res 1          ; liberties with which the target has got away
+most_tries:     .res 1
+spaces:         .res 3
+stake:          .res 1          ; added to what is noted in `tactics`
 
 .segment "ENGINE_CODE"
 
@@ -20,20 +26,68 @@ TRIES_APART = .sizeof(Reading::tries_left)
         .assert MAX_DEPTH + 2 < TRIES_APART, error, "a ladder can outgrow its stacks"
 
 ; Start reading the chain at X, from the board as it stands.
-; uses: A
-.proc aim
+; in:   A = the slack; `aim` has none
+; uses: A, Y
+aim:    lda #0
+.proc aim_with_slack
         stx target
+        ldy ply
+        sta slacks,y
+        sta slacks+1,y
         lda #0
         sta root_works
-        lda ply
+        tya
         clc
-        adc #MAX_DEPTH
+        adc #MAX_DEPTH - 1      ; a reading that the target opens has used two moves at its next ply
         sta deepest
         rts
 .endproc
 
-; Can the target, which has two liberties, be caught?
-; in:   `liberties` holds them
+.macro count_step step
+        .local next
+        lda a:cells+step,x
+        bne next
+        iny
+next:
+.endmacro
+
+; Put the two or three `liberties` in the order of the space around them, so that the likeliest is tried first.
+; uses: A, X, Y
+.proc sort_liberties
+        ldy #0
+insert: sty work
+        ldx liberties,y
+        stx work+1
+        ldy #0
+        count_step -10
+        count_step -1
+        count_step 1
+        count_step 10
+        tya
+        ldy work
+        beq place
+lower:  cmp spaces-1,y
+        bcs place
+        tax
+        lda spaces-1,y
+        sta spaces,y
+        lda liberties-1,y
+        sta liberties,y
+        txa
+        dey
+        bne lower
+place:  sta spaces,y
+        lda work+1
+        sta liberties,y
+        ldy work
+        iny
+        cpy liberty_count
+        bne insert
+        rts
+.endproc
+
+; Can the target, which has two liberties or with slack three, be caught?
+; in:   `liberties` and liberty_count
 ; out:  carry set if so
 ; uses: A, X, Y
 .proc captures
@@ -43,11 +97,20 @@ TRIES_APART = .sizeof(Reading::tries_left)
         lda budget
         beq fails
         dec budget
+        jsr sort_liberties
+        ldy ply
         lda liberties
         sta tries,y
         lda liberties+1
         sta tries+TRIES_APART,y
+        lda liberties+2
+        sta tries+2*TRIES_APART,y
         lda #2
+        cmp liberty_count       ; a third liberty uses up slack
+        lda slacks,y
+        sbc #0
+        sta slacks+2,y
+        lda liberty_count
         sta tries_left,y
 try:    lda #BLACK ^ WHITE
         ldy #2
@@ -61,10 +124,8 @@ try:    lda #BLACK ^ WHITE
         lda ply
         bne works
         lda #BLACK ^ WHITE
+        ldy #CATCHES
         jsr root_tactic
-        bne next                ; a rescue at the same cell counts for more
-        lda #CATCHES
-        sta tactics,y
 next:   ldy ply
         lda tries_left,y
         bne try
@@ -86,25 +147,32 @@ works:  sec
         rts
 .endproc
 
-; Can the target, which is in atari, get away?
+; Can the target, which has at most three liberties, get away?
 ; out:  carry set if so
 ; uses: A, X, Y
 .proc escapes
         jsr list_rescues
-try:    lda #0
-        ldy #3
+try:    ldx ply
+        lda slacks+1,x
+        cmp #1
+        lda #3
+        adc #0
+        sta enough
+        tay
+        lda #0
         jsr play_next_try
         bcs next
-        ldy ply
-        lda tries_left-1,y
+        lda taken
         beq counted             ; it ran, so the new chain is the target
         ldx target
-        lda #3
+        lda enough
         jsr trace
 counted:
         lda liberty_count
+        cmp enough
+        bcs settled
         cmp #2
-        bne settled             ; the carry says whether it has more
+        bcc settled
         jsr captures
         rol a
         eor #1
@@ -116,9 +184,8 @@ settled:
         bcc next
         lda ply
         bne works
+        ldy #RESCUES
         jsr root_tactic
-        lda #RESCUES
-        sta tactics,y
 next:   ldy ply
         lda tries_left,y
         bne try
@@ -145,17 +212,23 @@ next:   ldy ply
         ldy work
         jmp play
 .endproc
-apart:  .byte 0, TRIES_APART, 2 * TRIES_APART
+apart:  .byte 0, TRIES_APART, 2 * TRIES_APART, 3 * TRIES_APART, 4 * TRIES_APART
 
-; Note that the move just undone at ply 0 works.
-; in:   A = 0 if the target's colour played it, else 3
-; out:  Y = its index in `tactics`, A = what is there, with the flags
+; Note that the move just undone at ply 0 works, unless something that counts for more is noted there.
+; in:   A = 0 if the target's colour played it, else 3; Y = CATCHES or RESCUES
 .proc root_tactic
-        inc root_works
+        sty root_works
         ldx target
         eor cells,x
         ldx undo_cell
-        ; falls through
+        jsr tactic_of
+        lda root_works
+        clc
+        adc stake
+        cmp tactics,y
+        bcc :+
+        sta tactics,y
+:       rts
 .endproc
 
 ; in:   A = colour, X = cell
@@ -180,15 +253,7 @@ apart:  .byte 0, TRIES_APART, 2 * TRIES_APART
 next:
 .endmacro
 
-.macro count_step step
-        .local next
-        lda a:cells+step,x
-        bne next
-        iny
-next:
-.endmacro
-
-; List this ply's candidates: the target's liberty, then up to two that capture a neighbour.
+; List this ply's candidates: the target's liberties, then up to two that capture a neighbour.
 ; uses: A, X, Y, each, region
 .proc list_rescues
         ldx target
@@ -196,9 +261,15 @@ next:
         ldy ply
         lda liberties
         sta tries,y
+        lda liberties+1
         sta tries+TRIES_APART,y
-        lda #1
+        lda liberties+2
+        sta tries+2*TRIES_APART,y
+        lda liberty_count
         sta tries_left,y
+        clc
+        adc #2
+        sta most_tries
         lda colour
         eor #BLACK ^ WHITE
         sta mover
@@ -236,21 +307,23 @@ neighbour:
         jsr trace
         cmp #1
         bne back
-        ldx ply
-        lda liberties
-        cmp tries,x
-        beq back
-        cmp tries+TRIES_APART,x
-        beq back
-        ldy tries_left,x
-        cpy #3
+        ldy ply
+        ldx tries_left,y
+        cpx most_tries
         bcs back
-        inc tries_left,x
-        txa
-        adc apart,y
+known:  lda liberties
+        cmp tries,y
+        beq back
+        tya
+        clc
+        adc #TRIES_APART
         tay
+        dex
+        bne known
         lda liberties
         sta tries,y
+        ldx ply
+        inc tries_left,x
 back:   ldx played
         rts
 .endproc

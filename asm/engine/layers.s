@@ -20,10 +20,10 @@ STA_ABSOLUTE = $8D
 .segment "ENGINE_BSS"
 channels:       .res 1
 pooled:         .res 1
+zoned:          .res 1
 first_term:     .res 1          ; where the terms begin in `kernel`, which they fill to its end
 channels_left:  .res 1
 residual:       .res 1          ; bit 7: this layer adds to the stream
-subtracted:     .res 1
 
 .segment "ENGINE_CODE"
 
@@ -71,21 +71,26 @@ next_spot:
         .byte $FF
 
 ; Run one layer.
-; in:   data = its channels; `residual`; the taps' addresses point at its input
+; in:   data = its channels; `residual`
 ; uses: everything
 .proc run_layer
-        ldy #0
+        lda #HIDDEN_PAGES
         ldx #2 * TOP
         bit residual
         bmi :+
+        lda #0
         ldx #TOP
+:       sta low_pages+1
+        sta high_pages+1
+        ldy #RAMP_ZERO / 2 - 1
 :       lda #0                  ; the ramp's flat ends; slopes only get gentler, so each ramp covers the one before
         sta ramp,y
+        sta ramp+RAMP_ZERO/2,y
         txa
         sta ramp+RAMP_ZERO,y
-        iny
-        cpy #RAMP_ZERO
-        bne :-
+        sta ramp+RAMP_ZERO+RAMP_ZERO/2,y
+        dey
+        bpl :-
         ldx #0
         bit residual
         bmi :+
@@ -229,7 +234,7 @@ up:     txa
 .endproc
 
 ; One nibble, in A with its flags and the carry clear.
-.macro unpack_nibble skip
+.macro unpack_nibble skip, pages
         beq skip
         adc tap
         sta tap
@@ -237,6 +242,7 @@ up:     txa
         lda tap_low,x
         sta kernel+1,y
         lda tap_high,x
+pages:  adc #0                  ; patched with the way from the stream to the layer's input
         sta kernel+2,y
         iny
         iny
@@ -274,7 +280,7 @@ fetch:  lda $FFFF               ; patched with the next byte's address
         beq new_page
 split:  sta packed
         and #$0F
-        unpack_nibble skip_low
+        unpack_nibble skip_low, low_input
         bcs low_ends
 high:   lda packed
         and #$F0
@@ -282,7 +288,7 @@ high:   lda packed
         lsr a
         lsr a
         lsr a
-        unpack_nibble skip_high
+        unpack_nibble skip_high, high_input
         bcc fetch
         jsr other_sign
         bcc fetch
@@ -323,11 +329,23 @@ other_sign:
         sta tap
 :       rts
 .endproc
+low_pages  = unpack_terms::low_input
+high_pages = unpack_terms::high_input
 
-; Give each stone of a plane its chain's maximum.
-; in:   plane
+; Give each point of a plane the maximum of its zone or its chain.
+; in:   plane, A = its channel
 ; uses: A, X, Y
 .proc pool
+        ldx #<leaders
+        ldy #>leaders
+        cmp zoned
+        bcs :+
+        ldx #<zone_leaders
+        ldy #>zone_leaders
+:       stx gather+1
+        sty gather+2
+        stx spread+1
+        sty spread+2
         lda plane
         sta gather_read+1
         sta spread_write+1
@@ -335,7 +353,7 @@ other_sign:
         sta gather_read+2
         sta spread_write+2
         ldx #SPOTS - 1
-gather: ldy leaders,x
+gather: ldy leaders,x           ; patched, as is `spread`
         bmi :+
 gather_read:
         lda $FFFF,x             ; patched with the plane

@@ -55,6 +55,8 @@ packed:         .res 1
 stop:           .res 1
 fraction:       .res 1
 rise:           .res 1
+subtracted:     .res 1
+thorough:       .res 1          ; bit 7: the net wants thorough features
 
 .segment "ENGINE_SCRATCH"
 
@@ -78,7 +80,6 @@ owner_low  = move_low + 256
 owner_high = move_high + 256
 
 .segment "ENGINE_BSS"
-codes:          .res 6 * SPOTS  ; the features, group by group
 view_points:    .res POINTS     ; the point of the position that is seen at each point
 
 ; What lasts for one job. A move depends only on the bytes from `position` to `cleanup`, which read_game fills in this order.
@@ -111,16 +112,21 @@ undo_cell       .res 40
 undo_ko         .res 40
 undo_turn       .res 40
 undo_prisoners  .res 40
-tries           .res 3 * 40
+tries           .res 5 * 40
 tries_left      .res 40
+slacks          .res 40
 region          .res 81
 flooded         .res 111
 first_stone     .res 111
 eyes            .res 111
 eye_counted     .res 111
 tactics         .res 2 * 111
+freedom         .res 111
+tints           .res 111
+before          .res 111
+zone_of         .res 111
 .endstruct
-        .assert .sizeof(Reading) <= HIDDEN_PAGES * 256, error, "the board overlaps the net's results"
+        .assert .sizeof(Reading) <= HIDDEN_PAGES * 256, error, "the board overlaps the codes"
 reading = planes
 cells          = reading + Reading::cells
 marks          = reading + Reading::marks
@@ -131,14 +137,19 @@ undo_cell      = reading + Reading::undo_cell
 undo_ko        = reading + Reading::undo_ko
 undo_turn      = reading + Reading::undo_turn
 undo_prisoners = reading + Reading::undo_prisoners
-tries          = reading + Reading::tries               ; a ladder's candidate moves, three for each ply
+tries          = reading + Reading::tries               ; the reader's candidate moves, five for each ply
 tries_left     = reading + Reading::tries_left
+slacks         = reading + Reading::slacks              ; the chaser's, by ply
 region         = reading + Reading::region
 flooded        = reading + Reading::flooded
 first_stone    = reading + Reading::first_stone         ; of each stone's chain
-eyes           = reading + Reading::eyes                ; by first stone
+eyes           = reading + Reading::eyes                ; by the first cell of a chain or zone
 eye_counted    = reading + Reading::eye_counted
 tactics        = reading + Reading::tactics             ; Black's, then White's
+freedom        = reading + Reading::freedom             ; the liberties of each stone's chain, else $FF
+tints          = reading + Reading::tints
+before         = reading + Reading::before
+zone_of        = reading + Reading::zone_of             ; the first cell of each cell's zone, else 0
 
 .segment "ENGINE_CODE"
 

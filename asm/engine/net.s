@@ -1,12 +1,11 @@
 ; One pass through a net: the stem, the layers and the heads.
 ;
 ; A net is stored as:
-;   $FF if it wants thorough features, else 0;  its channels;  its layers;  its pooled channels;  3 * the terms of a channel;
+;   $FF if it wants thorough features, else 0;  its channels;  its layers;  its pooled channels;  how many of
+;   those are zoned;  3 * the terms of a channel;
 ;   for each channel, the stem's number + 8 for each code, in nibbles, low first;
 ;   the layers (see layers.s);
 ;   the two heads' biases, as words;  for each channel, its two signed weights.
-
-STEM_BYTES = 31
 
 .segment "ENGINE_DATA"
 small_net:      .incbin "generated/small_net.bin"
@@ -14,11 +13,10 @@ large_net:      .incbin "generated/large_net.bin"
 
 .segment "ENGINE_BSS"
 layers_left:    .res 1
-last_tap:       .res 1
 
 .segment "ENGINE_CODE"
 
-; in:   data = the second byte of a net; `codes` and `leaders`
+; in:   data = the second byte of a net; the codes and the leaders
 ; out:  move_low, move_high, owner_low and owner_high, by spot. The board is gone.
 ; uses: everything
 .proc run_net
@@ -28,6 +26,8 @@ last_tap:       .res 1
         sta layers_left
         jsr next_byte
         sta pooled
+        jsr next_byte
+        sta zoned
         ldy first_term
         lda #ADC_X
         sta kernel,y
@@ -55,18 +55,6 @@ layer:  jsr run_layer
         lda residual            ; the next layer reads what this one wrote
         eor #$80
         sta residual
-        asl a
-        lda #HIDDEN_PAGES
-        bcs :+
-        lda #<-HIDDEN_PAGES
-:       sta work
-        ldx last_tap
-:       lda tap_high,x
-        clc
-        adc work
-        sta tap_high,x
-        dex
-        bne :-
         dec layers_left
         bne layer
         jmp run_heads
@@ -124,7 +112,6 @@ step:   ldy at
         lda at
         cmp #9
         bne step
-        stx last_tap
         rts
 
 ; The busiest first, which keeps the stored distances short.
@@ -132,17 +119,35 @@ tap_steps:
         .byte 0, <-10, <-1, 1, 10, <-11, <-9, 9, 11
 .endproc
 
+.macro add_numbers group, second, third, fourth, fifth
+  .ifnblank group
+        ldy group+FIRST_CELL,x
+        adc stem_numbers,y
+        add_numbers second, third, fourth, fifth
+  .endif
+.endmacro
+
 ; Each channel of the stream starts as the clipped sum of a number for each of the spot's codes.
 ; uses: everything
 .proc run_stem
         lda #0
         sta at
+        lda #CODES
+        ldx #8 * GROUPS - 1
+        bit thorough
+        bpl :+
+        lda #THOROUGH_CODES
+        ldx #8 * THOROUGH_GROUPS - 1
+:       sta each
+        stx lower+1
 channel:
         ldx #0
-:       jsr next_byte
+        ldy #0
+:       lda (data),y
         and #$0F
         sta stem_numbers,x
-        tya
+        lda (data),y
+        iny
         lsr a
         lsr a
         lsr a
@@ -150,20 +155,27 @@ channel:
         sta stem_numbers+1,x
         inx
         inx
-        cpx #2 * STEM_BYTES
-        bne :-
-        lda at
+        cpx each
+        bcc :-
+        dey
+        tya
+        adc data                ; the carry is set
+        sta data
+        bcc :+
+        inc data+1
+:       lda at
         jsr find_plane
         stx store+1
         sta store+2
         ldx #0
-spot:   ldy codes,x
+spot:   ldy state_codes+FIRST_CELL,x
         lda stem_numbers,y
-.repeat 5, group
-        ldy codes+(group+1)*SPOTS,x
-        adc stem_numbers,y
-.endrepeat
-        sbc #6 * 8 - 1          ; the carry is clear
+        add_numbers second_codes, my_tactics, their_tactics, region_codes, place_codes
+        bit thorough
+        bpl :+
+        add_numbers my_fights, their_fights, eye_codes, inner_codes, room_codes
+:
+lower:  sbc #0                  ; patched: each number is stored 8 higher, and the carry is clear
         bcs :+
         lda #0
 :       cmp #TOP
@@ -175,7 +187,7 @@ store:  sta $FFFF,x             ; patched with the plane
         tax
         bpl spot
         jsr next_channel
-        bne channel
+        jne channel
         rts
 .endproc
 

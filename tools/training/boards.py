@@ -1,4 +1,4 @@
-"""Arrays of 9x9 boards, played and encoded by board.c."""
+"""Arrays of 9x9 boards, played and encoded by board.c and features.c."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ NO_MOVE = 82
 BLACK, WHITE, EDGE = 1, 2, 3
 CELLS = np.array([11 + point // 9 * 10 + point % 9 for point in range(POINTS)])
 BOARD = np.dtype([("cells", "u1", 112), ("ko", "u1"), ("turn", "u1"), ("recent", "u1", 5), ("taken", "u1")])
-INPUT = np.dtype([("codes", "u1", (POINTS, 6)), ("chains", "u1", POINTS)])
+INPUT = np.dtype([("codes", "u1", (POINTS, 11)), ("pools", "u1", (2, POINTS))])
 _GRID = np.arange(POINTS).reshape(9, 9)
 VIEWS = np.array(
     [[*np.rot90(grid, turns).flatten(), PASS] for grid in (_GRID, _GRID.T) for turns in range(4)], np.uint8
@@ -44,9 +44,9 @@ def legal(boards: Array) -> Array:
 
 
 def student_inputs(boards: Array, thorough: int) -> Array:
-    """The six feature codes of each point, and the first point of its chain."""
+    """The feature codes of each point, and the first points of its chain and its zone."""
     inputs = np.empty(len(boards), INPUT)
-    _call("student_inputs", boards, np.array([thorough], np.uint8), inputs)
+    call(library("features.c"), "student_inputs", boards, np.array([thorough], np.uint8), inputs)
     return inputs
 
 

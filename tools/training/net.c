@@ -2,12 +2,14 @@
  *
  * The forward pass is the C64's: ternary sums of small integers, so a zero weight costs nothing here either. That makes
  * it about ten times as fast as torch on one core. Gradients go straight through the roundings, and through the
- * convolutions as 16-bit integers. CHANNELS, LAYERS and POOLED are given when compiling. */
+ * convolutions as 16-bit integers. The net's shape is given when compiling. */
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
-enum { LANES = 32, POINTS = 81, MOVES = 82, GROUPS = 6, CODES = 61, TOP = 10, HEAD_UNIT = 256, GRADIENT_RANGE = 4000 };
+#include "input.h"
+
+enum { LANES = 32, POINTS = 81, MOVES = 82, TOP = 10, HEAD_UNIT = 256, GRADIENT_RANGE = 4000 };
 enum { PLANE = 113 * LANES, FIRST = 11 * LANES, END = 100 * LANES, FAN_IN = 9 * CHANNELS };
 #define AT(point) ((11 + (point) / 9 * 10 + (point) % 9) * LANES)
 #define OFFSET(tap) (((tap) / 3 * 10 + (tap) % 3 - 11) * LANES)
@@ -15,6 +17,7 @@ enum { PLANE = 113 * LANES, FIRST = 11 * LANES, END = 100 * LANES, FAN_IN = 9 * 
 #define ALIGNED __attribute__((aligned(64)))
 
 typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
+typedef float Channels __attribute__((vector_size(4 * LANES), aligned(64)));
 typedef int16_t Planes[CHANNELS][PLANE];
 typedef float Floats[CHANNELS][PLANE];
 
@@ -23,17 +26,17 @@ typedef struct {
   float stem[CODES][CHANNELS], taps[LAYERS][CHANNELS][CHANNELS][9], gain[LAYERS][CHANNELS], shift[LAYERS][CHANNELS];
   float heads[2][CHANNELS], head_bias[2];
 } Weights;
-typedef struct { uint8_t codes[POINTS][GROUPS], chains[POINTS]; } Input;
-typedef struct { float policy[MOVES], regret[MOVES], owner[POINTS], weight; } Target; /* policy is -1 where illegal */
+typedef struct { float policy[MOVES], regret[MOVES], owner[POINTS]; } Target; /* policy is -1 where illegal */
 typedef struct { float regret, owner, lead; } Mix;
 typedef struct { int count[2], offsets[2][FAN_IN]; } Terms; /* added, subtracted */
+typedef struct { int count, member[POINTS * LANES], leader[POINTS * LANES]; } Pool;
 
 static Planes active[LAYERS + 1] ALIGNED, halves[LAYERS] ALIGNED, stem_sums ALIGNED, small ALIGNED, back ALIGNED;
 static Floats stream_gradient ALIGNED, gradient ALIGNED;
 static float on_board[PLANE] ALIGNED, dither[2 * PLANE] ALIGNED, outputs[2][PLANE] ALIGNED;
 static float mean[LAYERS][CHANNELS], spread[LAYERS][CHANNELS], slope[LAYERS][CHANNELS], base[LAYERS][CHANNELS];
 static Terms forward_terms[LAYERS][CHANNELS], backward_terms[LAYERS][CHANNELS];
-static int members, member[POINTS * LANES], leader[POINTS * LANES];
+static Pool pools[2];
 static int16_t winner[LAYERS][POOLED][PLANE];
 
 static float clamp(float x, float low, float high) { return fminf(fmaxf(x, low), high); }
@@ -70,29 +73,37 @@ static void convolve(const Terms *terms, const Planes from, Planes to) {
 }
 
 static void stem_forward(const Weights *w, const Input *inputs, const uint8_t *view) {
-  members = 0;
-  for (int lane = 0; lane < LANES; lane++) {
-    int first[POINTS] = {0};
-    for (int point = 0; point < POINTS; point++) {
-      int at = AT(point) + lane, chain = inputs[lane].chains[view[point]];
-      float sum[CHANNELS] = {0};
-      for (int g = 0; g < GROUPS; g++)
-        for (int c = 0; c < CHANNELS; c++) sum[c] += w->stem[inputs[lane].codes[view[point]][g]][c];
-      for (int c = 0; c < CHANNELS; c++) stem_sums[c][at] = sum[c];
-      if (first[chain]) member[members] = at, leader[members++] = first[chain];
-      else first[chain] = at;
+  Lanes numbers[CODES] = {0}, sums[LANES]; /* these two have a channel in each lane */
+  int firsts[2][LANES][POINTS] = {0};
+  for (int code = 0; code < CODES; code++)
+    for (int c = 0; c < CHANNELS; c++) numbers[code][c] = w->stem[code][c];
+  pools[CHAINS].count = pools[ZONES].count = 0;
+  for (int point = 0; point < POINTS; point++) {
+    for (int lane = 0; lane < LANES; lane++) {
+      Lanes sum = {0};
+      for (int g = 0; g < USED_GROUPS; g++) sum += numbers[inputs[lane].codes[view[point]][g]];
+      sums[lane] = sum;
+      for (int kind = 0; kind < 2; kind++) {
+        int at = AT(point) + lane, *first = &firsts[kind][lane][inputs[lane].pools[kind][view[point]]];
+        Pool *p = pools + kind;
+        p->member[p->count] = at, p->leader[p->count] = *first, p->count += *first > 0, *first = *first ? *first : at;
+      }
     }
+    for (int c = 0; c < CHANNELS; c++)
+      for (int lane = 0; lane < LANES; lane++) stem_sums[c][AT(point) + lane] = sums[lane][c];
   }
   for (int c = 0; c < CHANNELS; c++) EACH(i) active[0][c][i] = clamp(stem_sums[c][i], 0, TOP);
 }
 
-static void pool_forward(const int16_t *half, int16_t *out, int16_t *best) {
+static void pool_forward(const Pool *pool, const int16_t *half, int16_t *out, int16_t *best) {
+  const int members = pool->count, *member = pool->member, *leader = pool->leader;
   for (int m = 0; m < members; m++) best[leader[m]] = leader[m];
   for (int m = 0; m < members; m++) best[leader[m]] = half[member[m]] > half[best[leader[m]]] ? member[m] : best[leader[m]];
   for (int m = 0; m < members; m++) out[member[m]] = out[leader[m]] = out[best[leader[m]]];
 }
 
-static void pool_backward(float *g, const int16_t *best) {
+static void pool_backward(const Pool *pool, float *g, const int16_t *best) {
+  const int members = pool->count, *member = pool->member, *leader = pool->leader;
   for (int m = 0; m < members; m++) g[leader[m]] += g[member[m]], g[member[m]] = 0;
   for (int m = 0; m < members; m++) {
     float moved = g[leader[m]];
@@ -116,7 +127,7 @@ static void layer_forward(const Weights *w, int l, const float (*ramps)[LAYERS][
     float b = base[l][c] = ramps ? ramps[1][l][c] : w->shift[l][c] + 0.5f - m * a;
     if (l % 2) EACH(i) out[i] = on_board[i] * clamp(active[l - 1][c][i] + half[i] * a + b, 0, TOP);
     else EACH(i) out[i] = on_board[i] * clamp(half[i] * a + b, 0, TOP);
-    if (l % 2 == 0 && c < POOLED) pool_forward(half, out, winner[l][c]);
+    if (l % 2 == 0 && c < POOLED) pool_forward(&pools[c < ZONED ? ZONES : CHAINS], half, out, winner[l][c]);
   }
 }
 
@@ -150,7 +161,7 @@ static void loss(int lane, const Target *t, const uint8_t *view, const Mix *mix,
     lead += owner[m] - truth[m], error += (owner[m] - truth[m]) * (owner[m] - truth[m]);
   }
   for (int m = 0; m < POINTS; m++) {
-    outputs[0][AT(m) + lane] = t->weight * (p[m] - wanted[m]) + mix->regret * p[m] * (regret[m] - expected);
+    outputs[0][AT(m) + lane] = p[m] - wanted[m] + mix->regret * p[m] * (regret[m] - expected);
     outputs[1][AT(m) + lane] = mix->owner * (owner[m] - truth[m]) + mix->lead * clamp(lead, -5, 5) * (1 - owner[m] * owner[m]);
   }
   report[0] += kl, report[1] += best == teachers, report[2] += regret[best], report[3] += error / POINTS;
@@ -179,7 +190,7 @@ static void layer_backward(int l, Weights *grad) {
     float *restrict g = from[c], a = slope[l][c], b = base[l][c] - 0.5f, m = mean[l][c], sum = 0, product = 0, top = 0;
     const int16_t *half = halves[l][c], *below = active[l - l % 2][c];
     float skip = l % 2;
-    if (l % 2 == 0 && c < POOLED) pool_backward(g, winner[l][c]);
+    if (l % 2 == 0 && c < POOLED) pool_backward(&pools[c < ZONED ? ZONES : CHAINS], g, winner[l][c]);
     EACH(i) {
       float value = half[i] * a + b + skip * below[i], passed = g[i] * (fabsf(value - TOP / 2.f) < TOP / 2.f + 0.25f);
       g[i] = passed, sum += passed, product += passed * (half[i] - m), top = fmaxf(top, fabsf(passed));
@@ -202,6 +213,20 @@ static void layer_backward(int l, Weights *grad) {
     else EACH(i) stream_gradient[c][i] += back[c][i] * scale;
 }
 
+static void stem_backward(const Input *inputs, const uint8_t *view, Weights *grad) {
+  static Channels sums[CODES], g[LANES];
+  memset(sums, 0, sizeof sums);
+  for (int c = 0; c < CHANNELS; c++) EACH(i) stream_gradient[c][i] *= (uint16_t)stem_sums[c][i] <= TOP;
+  for (int point = 0; point < POINTS; point++) {
+    for (int c = 0; c < CHANNELS; c++)
+      for (int lane = 0; lane < LANES; lane++) g[lane][c] = stream_gradient[c][AT(point) + lane];
+    for (int lane = 0; lane < LANES; lane++)
+      for (int k = 0; k < USED_GROUPS; k++) sums[inputs[lane].codes[view[point]][k]] += g[lane];
+  }
+  for (int code = 0; code < CODES; code++)
+    for (int c = 0; c < CHANNELS; c++) grad->stem[code][c] += sums[code][c];
+}
+
 static void backward(const Weights *w, const Input *inputs, const uint8_t *view, Weights *grad) {
   for (int h = 0; h < 2; h++) EACH(i) grad->head_bias[h] += (outputs[h][i] *= on_board[i] / HEAD_UNIT);
   for (int c = 0; c < CHANNELS; c++) {
@@ -213,14 +238,7 @@ static void backward(const Weights *w, const Input *inputs, const uint8_t *view,
     grad->heads[0][c] += move, grad->heads[1][c] += owner;
   }
   for (int l = LAYERS; l--;) layer_backward(l, grad);
-  for (int c = 0; c < CHANNELS; c++) EACH(i) stream_gradient[c][i] *= (uint16_t)stem_sums[c][i] <= TOP;
-  for (int point = 0; point < POINTS; point++)
-    for (int lane = 0; lane < LANES; lane++) {
-      float g[CHANNELS];
-      for (int c = 0; c < CHANNELS; c++) g[c] = stream_gradient[c][AT(point) + lane];
-      for (int k = 0; k < GROUPS; k++)
-        for (int c = 0; c < CHANNELS; c++) grad->stem[inputs[lane].codes[view[point]][k]][c] += g[c];
-    }
+  stem_backward(inputs, view, grad);
 }
 
 /* The entry points. `count` is a multiple of LANES, and each 32 positions are seen in the next of the eight views. */

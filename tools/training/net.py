@@ -5,11 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
+from microgo64.reference.engine.codes import CODES, THOROUGH_CODES
+from microgo64.reference.engine.net import MAX_OFFSET, MAX_SLOPE, MIN_SLOPE, SLOPE_UNIT
+
 from . import boards as go
 from .native import Array, call, library
 
 LANES = 32
-CODES, MAX_TERMS, SLOPE_UNIT, MIN_SLOPE, MAX_SLOPE, MAX_OFFSET = 61, 25, 32, 4, 31, 60
+MAX_TERMS = 25  # of each sign
 # What one unit of a parameter is in the integers' terms, chosen so that one learning rate suits them all.
 UNITS = {"stem": 4, "shift": 3, "heads": 64, "head_bias": 256}
 
@@ -18,19 +21,27 @@ UNITS = {"stem": 4, "shift": 3, "heads": 64, "head_bias": 256}
 class Shape:
     channels: int
     layers: int
-    pooled: int  # hidden channels that take their maximum over each chain
+    pooled: int  # hidden channels that take their maximum over each zone or chain
     terms: int  # non-zero weights of each output channel
-    thorough: int = 1  # whether its features include the ladders of possible moves
+    thorough: int = 1  # whether its features include fights, zones and the ladders of possible moves
+    zoned: int = 0  # how many of the pooled channels take it over each zone
+
+    @property
+    def codes(self) -> int:
+        return THOROUGH_CODES if self.thorough else CODES
 
     @property
     def weights(self) -> np.dtype:
         """net.c's Weights."""
         c, layers = self.channels, self.layers
-        shapes = {"stem": (CODES, c), "taps": (layers, c, 9 * c), "gain": (layers, c), "shift": (layers, c)}
+        shapes = {"stem": (self.codes, c), "taps": (layers, c, 9 * c), "gain": (layers, c), "shift": (layers, c)}
         return np.dtype([(name, "f4", shape) for name, shape in (shapes | {"heads": (2, c), "head_bias": 2}).items()])
 
-    def call(self, name: str, *arrays: Array | None) -> None:
-        call(library("net.c", CHANNELS=self.channels, LAYERS=self.layers, POOLED=self.pooled), name, *arrays)
+    def call(self, name: str, *arrays: Array | None, worker: int = 0) -> None:
+        """Each worker has a copy of the code, and so buffers of its own."""
+        sizes = {"CHANNELS": self.channels, "LAYERS": self.layers, "POOLED": self.pooled, "ZONED": self.zoned}
+        inputs = {"CODES": self.codes, "USED_GROUPS": 11 if self.thorough else 6}
+        call(library("net.c", WORKER=worker, **sizes, **inputs), name, *arrays)
 
 
 def strongest(taps: Array, terms: int) -> Array:
@@ -80,6 +91,13 @@ class Net:
         p["stem"] = p["stem"].clip(-8.4 / UNITS["stem"], 7.4 / UNITS["stem"])
         p["heads"] = p["heads"].clip(-100 / UNITS["heads"], 100 / UNITS["heads"])
         p["gain"] = p["gain"].clip(*(np.log(slope / SLOPE_UNIT * spread / 3) for slope in (MIN_SLOPE, MAX_SLOPE)))
+
+    def renormalise(self, statistics: Array) -> None:
+        """Take other statistics, and keep the ramps as they are."""
+        p, (mean, spread) = self.parameters, statistics
+        p["shift"] += (mean - self.statistics[0]) * 3 * np.exp(p["gain"]) / self.statistics[1] / UNITS["shift"]
+        p["gain"] += np.log(spread / self.statistics[1])
+        self.statistics = statistics
 
     def round_slopes(self) -> None:
         self.parameters["gain"] = np.log(self.ramps()[0] / SLOPE_UNIT * self.statistics[1] / 3)

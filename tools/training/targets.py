@@ -5,16 +5,21 @@ import numpy as np
 from . import boards as go
 from .native import Array
 
-TARGET = np.dtype([("policy", "f4", 82), ("regret", "f4", 82), ("owner", "f4", 81), ("weight", "f4")])  # as in net.c
+TARGET = np.dtype([("policy", "f4", 82), ("regret", "f4", 82), ("owner", "f4", 81)])  # as in net.c
 USUAL_STAKE = 0.7  # points lost by a move that the teacher likes e times less
 MOST_REGRET = 25
+LEAST_WEIGHT = 0.2  # finished games have nothing at stake, but their owners and passes must be learnt
+ASIDE_WEIGHT = 0.35  # of a position after a move that was only priced
+LOPSIDED = 10  # with such a lead the teacher no longer plays for points
+SHARPEN = 0.2  # for each point that a move loses, so much comes off its log probability
 
 
-def targets(samples: Array) -> Array:
-    """The teacher's policy and owners, the points that each move loses, and how much the position matters.
+def targets(samples: Array) -> tuple[Array, Array]:
+    """The teacher's policy and owners with the points that each move loses; and how often to draw each position.
 
     Only a few moves have been priced. They give the position's *stake*: the points lost for each unit of log
-    probability below the teacher's best move. The stake prices the other moves, and weighs the position.
+    probability below the teacher's best move. The stake prices the other moves, and weighs the position. After a
+    priced move nothing is priced, and the stake is greater the more that move lost.
     """
     policy = samples["policy"].astype(np.float32)
     dislike = np.minimum(policy.max(1, keepdims=True) - policy, 12)
@@ -24,14 +29,16 @@ def targets(samples: Array) -> Array:
     lost = ((value * is_best).sum(1, keepdims=True) - value).clip(-1.5, MOST_REGRET) * priced
     priced_dislike = np.take_along_axis(dislike, tried, 1) * priced
     stake = ((lost.sum(1) + 2 * USUAL_STAKE) / (priced_dislike.sum(1) + 2)).clip(0.1, 5)
+    aside = samples["tried"][:, 0] == go.NO_MOVE
+    stake += aside * samples["lead"].clip(0, LOPSIDED) / 4
 
     regret = dislike * stake[:, None]
     rows, columns = np.nonzero(priced)
     regret[rows, tried[rows, columns]] = 0.3 * regret[rows, tried[rows, columns]] + 0.7 * lost[rows, columns]
-    weight = np.sqrt(stake + 0.1)
+    liking = np.exp(policy - SHARPEN * regret)
 
     wanted = np.zeros(len(samples), TARGET)
-    wanted["policy"] = np.where(policy < -90, -1, np.exp(policy))
-    wanted["regret"], wanted["weight"] = np.minimum(regret, MOST_REGRET), weight / weight.mean()
+    wanted["policy"] = np.where(policy < -90, -1, liking / liking.sum(1, keepdims=True))
+    wanted["regret"] = np.minimum(regret, MOST_REGRET)
     wanted["owner"] = samples["owner"] / np.float32(127)
-    return wanted
+    return wanted, (stake + LEAST_WEIGHT) * np.where(aside, ASIDE_WEIGHT, 1) * (np.abs(samples["lead"]) < LOPSIDED)

@@ -6,6 +6,7 @@ freeze. The last steps use the C64's integer slopes and offsets in place of batc
 """
 
 import copy
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,9 +18,12 @@ from .native import Array
 from .net import LANES, Net, Shape
 from .targets import targets
 
+Batch = tuple[Array, Array]  # inputs and targets
+
 WARM_UP = 50
 EXACT_FROM = 0.97
 SAVE_EVERY = 1000
+WORKERS = 2  # fixed, so that the result does not depend on the machine
 REPORT = "KL {:.3f}, best move agrees {:.1%}, points lost {:.2f}, owner error {:.3f}, lead error {:.1f}"
 
 
@@ -33,7 +37,6 @@ class Recipe:
     decay: float  # the share of the steps over which the rates fall to 0
     pull: tuple[float, float]  # at the start and at the end; the taps freeze at about 0.9
     mix: tuple[float, float, float]  # beside the policy's KL: expected points lost, owners, lead
-    pull_power: float = 1
     surplus: float = 0.5  # the share of extra taps at the start, gone by half way
     whole_slopes_from: float = EXACT_FROM  # earlier, and the taps can still make up for the rounding
 
@@ -47,14 +50,31 @@ def _orthogonal(matrices: Array) -> Array:
     return x
 
 
-def _step(recipe: Recipe, net: Net, moments: Array, step: int, inputs: Array, wanted: Array, report: Array) -> None:
+_THREADS = ThreadPoolExecutor(WORKERS)
+
+
+def _learn(net: Net, weights: Array, exact: bool, mix: tuple[float, ...], step: int, batch: Batch) -> list[Array]:
+    """A batch's gradient, the mean and spread of each channel, and the sums for REPORT."""
+    ramps, scales = net.exact_ramps() if exact else None, (mix / np.array([1, go.POINTS, 1])).astype("f4")
+    gradients, reports = np.zeros(WORKERS, net.shape.weights), np.zeros((WORKERS, 5), "f4")
+    statistics = np.zeros((WORKERS, *net.statistics.shape), "f4")
+
+    def work(worker: int) -> None:
+        inputs, wanted = (np.split(part, WORKERS)[worker] for part in batch)
+        views, results = np.roll(go.VIEWS, step + 4 * worker, 0), (gradients, statistics, reports)
+        net.shape.call("learn", inputs, weights, ramps, views, wanted, scales, *(r[worker:] for r in results), worker=worker)
+
+    list(_THREADS.map(work, range(WORKERS)))
+    gradient = gradients.view("f4").reshape(WORKERS, -1).sum(0).view(net.shape.weights)[0]
+    return [gradient, statistics.sum(0) * LANES / len(batch[0]), reports.sum(0)]
+
+
+def _step(recipe: Recipe, net: Net, moments: Array, step: int, batch: Batch) -> Array:
     done, shape, parameters = step / recipe.steps, recipe.shape, net.parameters
     pace, exact = min(1, (step + 1) / WARM_UP, (1 - done) / recipe.decay), done > EXACT_FROM
     terms = int(shape.terms * (1 + recipe.surplus * max(0, 1 - 2 * done) ** 2))
-    weights, gradient, statistics = net.weights(terms), np.zeros((), shape.weights), np.zeros_like(net.statistics)
-    mix = np.array(recipe.mix, np.float32) / np.array([1, go.POINTS, 1], np.float32)
-    ramps = net.exact_ramps() if exact else None
-    shape.call("learn", inputs, weights, ramps, np.roll(go.VIEWS, step, 0), wanted, mix, gradient, statistics, report)
+    weights = net.weights(terms)
+    gradient, statistics, report = _learn(net, weights, exact, recipe.mix, step, batch)
 
     for name in "stem", "gain", "shift", "heads", "head_bias":
         mean, square = moments[name]
@@ -62,21 +82,28 @@ def _step(recipe: Recipe, net: Net, moments: Array, step: int, inputs: Array, wa
         square += max(0.01, 1 / (step + 1)) * (gradient[name] ** 2 - square)
         parameters[name] -= recipe.rate * pace * mean / (np.sqrt(square) + 1e-9)
     if not exact:
-        net.statistics += 0.1 * (statistics * LANES / recipe.batch - net.statistics)
+        net.statistics += 0.1 * (statistics - net.statistics)
         taps, ternary, momentum, rate = parameters["taps"], weights["taps"], moments["taps"][0], recipe.tap_rate * pace
         momentum += 0.05 * (gradient["taps"] - momentum)
         taps -= rate * taps.shape[-1] ** 0.5 * _orthogonal(0.05 * gradient["taps"] + 0.95 * momentum)
         size = (taps * ternary).sum(2, keepdims=True) / terms
-        taps += rate * float(np.interp(done**recipe.pull_power, (0, 1), recipe.pull)) * (ternary * size - taps)
+        taps += rate * float(np.interp(done, (0, 1), recipe.pull)) * (ternary * size - taps)
         taps /= np.sqrt((taps * taps).mean(2, keepdims=True))
         if done > recipe.whole_slopes_from:
             net.round_slopes()
     net.keep_in_range()
+    return report
 
 
 def _rows(records: Array) -> Array:
     """Records as rows of bytes, which numpy gathers much faster."""
     return records.view(np.uint8).reshape(len(records), -1)
+
+
+def _examples(shard: Path, thorough: int) -> tuple[Array, Array, Array]:
+    samples = np.load(shard)
+    wanted, weights = targets(samples)
+    return _rows(go.student_inputs(samples["board"].copy(), thorough)), _rows(wanted), weights
 
 
 def train(recipe: Recipe, shards: list[Path], path: Path, seed: int, parent: Net | None = None) -> Net:
@@ -90,20 +117,20 @@ def train(recipe: Recipe, shards: list[Path], path: Path, seed: int, parent: Net
             raise click.ClickException(f"{path} holds a net of another shape: delete it to start again")
     if first >= recipe.steps:
         return net
-    labelled = [np.load(shard) for shard in shards]
-    inputs = _rows(
-        np.concatenate([go.student_inputs(part["board"].copy(), recipe.shape.thorough) for part in labelled])
-    )
-    wanted = _rows(np.concatenate([targets(part) for part in labelled]))
+    parts = _THREADS.map(lambda shard: _examples(shard, recipe.shape.thorough), shards)
+    inputs, wanted, weights = map(np.concatenate, zip(*parts, strict=True))
+    cumulative = np.cumsum(weights, dtype=float)
+
+    def draw(rng: np.random.Generator) -> Batch:
+        at = np.searchsorted(cumulative, rng.random(recipe.batch) * cumulative[-1])
+        return inputs[at], wanted[at]
+
+    if parent and not first:
+        net.renormalise(_learn(net, net.weights(), True, recipe.mix, 0, draw(np.random.default_rng(seed)))[1])
+        net.shape = recipe.shape
     for start in range(first, recipe.steps, SAVE_EVERY):
-        end, rng, report = (
-            min(start + SAVE_EVERY, recipe.steps),
-            np.random.default_rng([seed, start]),
-            np.zeros(5, "f4"),
-        )
-        for step in range(start, end):
-            at = rng.integers(len(inputs), size=recipe.batch)
-            _step(recipe, net, moments, step, inputs[at], wanted[at], report)
+        end, rng = min(start + SAVE_EVERY, recipe.steps), np.random.default_rng([seed, start])
+        report = np.mean([_step(recipe, net, moments, step, draw(rng)) for step in range(start, end)], 0)
         net.save(path, moments=moments, step=np.array(end))
-        click.echo(f"{path.stem} {end}/{recipe.steps}: " + REPORT.format(*report / (end - start) / recipe.batch))
+        click.echo(f"{path.stem} {end}/{recipe.steps}: " + REPORT.format(*report / recipe.batch))
     return net

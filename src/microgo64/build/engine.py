@@ -44,9 +44,8 @@ def packed_net(net: Net) -> bytes:
         raise BuildError(str(error)) from None
     return b"".join(
         [
-            bytes(
-                [0xFF * net.thorough, len(net.stem), len(net.taps), net.pooled, 3 * np.count_nonzero(net.taps[0, 0])]
-            ),
+            bytes([0xFF * net.thorough, len(net.stem), len(net.taps), net.pooled, net.zoned]),
+            bytes([3 * np.count_nonzero(net.taps[0, 0])]),
             *(_nibbles((numbers + 8).tolist()) for numbers in net.stem),
             *map(_layer, net.taps, net.slopes, net.offsets),
             net.head_bias.astype("<i2").tobytes(),

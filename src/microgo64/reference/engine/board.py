@@ -57,6 +57,15 @@ class Board:
     def liberties(self, cell: int, limit: int) -> int:
         return len(self.chain(cell, limit)[1])
 
+    def chains(self) -> list[list[int]]:
+        """The stones of every chain, its first stone first."""
+        found, seen = [], set[int]()
+        for cell in CELLS:
+            if self.cells[cell] != EMPTY and cell not in seen:
+                found.append(self.chain(cell)[0])
+                seen.update(found[-1])
+        return found
+
     def play(self, cell: int, colour: int) -> "Board | None":
         """The board after a move, or None if the move is illegal."""
         if self.cells[cell] != EMPTY or (cell == self.ko and colour == self.turn):
@@ -96,6 +105,10 @@ class Board:
         """The colour that a region's whole border has, else EMPTY."""
         colours = {self.cells[stone] for stone in border}
         return colours.pop() if len(colours) == 1 else EMPTY
+
+    def false_eye(self, cell: int, colour: int) -> bool:
+        corners = [self.cells[cell + step] for step in DIAGONALS]
+        return corners.count(other(colour)) + (EDGE in corners) >= 2
 
 
 @dataclass(frozen=True)

@@ -1,34 +1,35 @@
-"""What the net is told about a position: six codes for each point. "My" side is the one to move.
-
-group  a stone                              an empty point
-0      colour, liberties, ladder            my liberties after playing here, and whether I would be laddered
-1      the size of its chain                the same for the opponent
-2      the last move, or the one before     what my move here would capture, catch or rescue; or the ko
-3      the eyes beside its chain            the same for the opponent
-4      -                                    who encloses its region, and the region's size
-5      its place: corner, edge, line        the same
-"""
+"""What the net is told about a position: the codes of each point (see codes.py), and which points belong together."""
 
 from dataclasses import dataclass
 
 from microgo64.reference.board import BLACK, EMPTY, WHITE, other
 
-from .board import CELLS, DIAGONALS, EDGE, PASS, Board, Position
+from .board import CELLS, PASS, Board, Position
+from .codes import (
+    BEFORE_LAST,
+    CATCHES,
+    ENCLOSED,
+    EYES,
+    KO,
+    LAST,
+    MY_MOVE,
+    MY_TACTIC,
+    NOTHING,
+    OPEN,
+    PLACE,
+    QUIET,
+    RESCUES,
+    SIZE,
+    STONE,
+    TAKES_MANY,
+    TAKES_ONE,
+    THEIR_MOVE,
+    THEIR_TACTIC,
+)
+from .fights import read_fights
 from .ladder import Reader
+from .zones import describe_zones
 
-STONE = 0  # + 7 if theirs, + lost in atari, in atari, laddered, 2, 3, 4, 5 or more liberties
-MY_MOVE, THEIR_MOVE = 14, 25  # + illegal, 1, laddered, 2, 3, 4, 5 or more liberties
-SAFE = 3  # the least of those that cannot be caught at once
-SIZE = 21  # + 1, 2, 3 or 4, 5 or more stones
-QUIET = 32
-MY_TACTIC, THEIR_TACTIC = 32, 36
-CATCHES, RESCUES, TAKES_ONE, TAKES_MANY = 1, 2, 3, 4
-LAST, BEFORE_LAST, KO = 41, 42, 43
-EYES = 43  # + 1, 2 or more
-OPEN, ENCLOSED = 46, 47  # + 4 if theirs, + false eye, eye, 2 to 6 points, more
-MY_EYE = ENCLOSED + 1
-PLACE = 55  # + corner, edge, 2-2 point, second line, third line, centre
-CODES = 61
 BUDGET, THOROUGH_BUDGET = 40, 200
 
 
@@ -36,6 +37,7 @@ BUDGET, THOROUGH_BUDGET = 40, 200
 class Features:
     codes: list[list[int]]  # for each point
     chains: list[list[int]]  # the points of each chain
+    zones: list[list[int]]
 
 
 def place(point: int) -> int:
@@ -45,18 +47,15 @@ def place(point: int) -> int:
 
 
 def features(position: Position, thorough: bool) -> Features:
-    """Unless `thorough`, ladders are read for the chains on the board but not for possible moves."""
+    """Unless `thorough`, there are no fights or zones, and ladders are not read for possible moves."""
     board, reader = position.board(), Reader(THOROUGH_BUDGET if thorough else BUDGET)
-    codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point)] for point, cell in enumerate(CELLS)}
+    codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point)] + [NOTHING] * 5 * thorough for point, cell in enumerate(CELLS)}
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
-    chains: list[list[int]] = []
-    for cell in CELLS:
-        if board.cells[cell] != EMPTY and not any(cell in chain for chain in chains):
-            stones = board.chain(cell)[0]
-            chains.append(stones)
-            state = STONE + 7 * (board.cells[cell] != board.turn) + _safety(board, cell, reader, tactics)
-            for stone in stones:
-                codes[stone][:2] = state, SIZE + (3 if len(stones) > 4 else min(len(stones), 3) - 1)
+    chains = board.chains()
+    for stones in chains:
+        state = STONE + 7 * (board.cells[stones[0]] != board.turn) + _safety(board, stones[0], reader, tactics)
+        for stone in stones:
+            codes[stone][:2] = state, SIZE + (3 if len(stones) > 4 else min(len(stones), 3) - 1)
     _enclosures(board, chains, codes)
     reader.budget *= thorough
     for cell in CELLS:
@@ -71,7 +70,8 @@ def features(position: Position, thorough: bool) -> Features:
             codes[CELLS[point]][2] = code
     if board.ko:
         codes[board.ko][2] = KO
-    return Features(list(codes.values()), [[CELLS.index(stone) for stone in chain] for chain in chains])
+    zones = describe_zones(board, read_fights(board, chains, codes), codes) if thorough else []
+    return Features(list(codes.values()), *([list(map(CELLS.index, part)) for part in kind] for kind in (chains, zones)))
 
 
 def _safety(board: Board, cell: int, reader: Reader, tactics: dict[int, dict[int, int]]) -> int:
@@ -103,14 +103,9 @@ def _enclosures(board: Board, chains: list[list[int]], codes: dict[int, list[int
     for region, border in board.regions():
         if (colour := board.encloser(border)) == EMPTY:
             continue
-        kind = 3 if len(region) > 6 else 2 if len(region) > 1 else int(not _false_eye(board, region[0], colour))
+        kind = 3 if len(region) > 6 else 2 if len(region) > 1 else int(not board.false_eye(region[0], colour))
         for cell in region:
             codes[cell][4] = ENCLOSED + 4 * (colour != board.turn) + kind
         for chain in chains if kind else ():
             for stone in chain if set(chain) & set(border) else ():
                 codes[stone][3] = EYES + (1 if codes[stone][3] == QUIET else 2)
-
-
-def _false_eye(board: Board, cell: int, colour: int) -> bool:
-    corners = [board.cells[cell + step] for step in DIAGONALS]
-    return corners.count(other(colour)) + (EDGE in corners) >= 2

@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
-from microgo64.reference.board import BLACK, EMPTY
+from microgo64.reference.board import BLACK
 
 from .board import CELLS, POINTS, Position, viewed
-from .features import MY_EYE, MY_MOVE, SAFE, features
+from .codes import MY_EYE, MY_MOVE, SAFE
+from .features import features
 from .net import LOGIT_UNIT, Net
 
 SCORE_UNIT = 64  # scores are logits in coarser units
@@ -50,12 +51,12 @@ class Judgement:
 
     def fates(self) -> list[tuple[list[int], int]]:
         """Each chain's points, and the sum of their owners for its own side, with BENEFIT: below 0 it is dead."""
-        board, found = self.position.board(), list[tuple[list[int], int]]()
-        for point, colour in enumerate(self.position.stones):
-            if colour != EMPTY and not any(point in chain for chain, _ in found):
-                chain = [CELLS.index(cell) for cell in board.chain(CELLS[point])[0]]
-                total = sum(self.owners[stone] for stone in chain)
-                found.append((chain, (total if colour == self.position.turn else -total) + BENEFIT * len(chain)))
+        found = []
+        for cells in self.position.board().chains():
+            chain = list(map(CELLS.index, cells))
+            total = sum(self.owners[stone] for stone in chain)
+            mine = self.position.stones[chain[0]] == self.position.turn
+            found.append((chain, (total if mine else -total) + BENEFIT * len(chain)))
         return found
 
     def dead(self) -> set[int]:

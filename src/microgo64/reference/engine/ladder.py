@@ -1,6 +1,9 @@
-"""Ladder reading: can a chain that is short of liberties be caught by giving atari again and again?"""
+"""Reading: can a chain that is short of liberties be caught by filling them one after another?
 
-from microgo64.reference.board import other
+In a ladder every move of the chaser is an atari. *Slack* is how many of its moves may instead leave two liberties.
+"""
+
+from microgo64.reference.board import EMPTY, other
 
 from .board import STEPS, Board
 
@@ -13,34 +16,41 @@ class Reader:
     def __init__(self, budget: int) -> None:
         self.budget = budget  # of chases: it bounds the time that a move can take
 
-    def escapes(self, board: Board, cell: int, depth: int = 0, every: bool = False) -> list[int]:
-        """Moves that save a chain in atari: the first found, or `every` one. Captures are tried before running."""
-        colour = board.cells[cell]
+    def escapes(self, board: Board, cell: int, depth: int = 0, every: bool = False, slack: int = 0) -> list[int]:
+        """Moves that save a chain: the first found, or `every` one. Up to two captures are tried before running."""
+        colour, enough = board.cells[cell], 4 if slack else 3
         stones, moves = board.chain(cell)
+        most = len(moves) + 2
         for near in (stone + step for stone in stones for step in STEPS):
-            if len(moves) < 3 and board.cells[near] == other(colour):
+            if len(moves) < most and board.cells[near] == other(colour):
                 liberties = board.chain(near, 2)[1]
                 if len(liberties) == 1 and liberties[0] not in moves:
                     moves.append(liberties[0])
         working = []
         for move in reversed(moves):
             after = board.play(move, colour)
-            count = after.liberties(cell, 3) if after else 0
-            if after and (count == 3 or (count == 2 and not self.captures(after, cell, depth + 2))):
+            liberties = after.chain(cell if after.taken else move, enough)[1] if after else []
+            if not after or len(liberties) == 1:
+                continue
+            if len(liberties) == enough or not self._chase(after, cell, liberties, depth + 2, False, slack):
                 working.append(move)
                 if not every:
                     break
         return working
 
-    def captures(self, board: Board, cell: int, depth: int = 0, every: bool = False) -> list[int]:
-        """Ataris that catch a chain with two liberties: the first found, or `every` one."""
+    def captures(self, board: Board, cell: int, every: bool = False, slack: int = 0) -> list[int]:
+        """Moves that catch a chain with two liberties, or with slack three: the first found, or `every` one."""
+        return self._chase(board, cell, board.chain(cell, 3)[1], 0, every, slack)
+
+    def _chase(self, board: Board, cell: int, liberties: list[int], depth: int, every: bool, slack: int) -> list[int]:
         if depth >= MAX_DEPTH or not self.budget:
             return []
         self.budget -= 1
         working = []
-        for move in reversed(board.chain(cell, 2)[1]):
+        liberties = sorted(liberties, key=lambda move: sum(board.cells[move + step] == EMPTY for step in STEPS))
+        for move in reversed(liberties):  # the one with most space around it first
             after = board.play(move, other(board.cells[cell]))
-            if after and not self.escapes(after, cell, depth):
+            if after and not self.escapes(after, cell, depth, slack=slack - (len(liberties) == 3)):
                 working.append(move)
                 if not every:
                     break

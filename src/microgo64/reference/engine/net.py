@@ -1,9 +1,9 @@
 """The net, in the C64's exact integer arithmetic.
 
-Every activation is an integer from 0 to TOP. The *stem* adds up a number for each of a point's six codes. Each 3x3
+Every activation is an integer from 0 to TOP. The *stem* adds up a number for each of a point's codes. Each 3x3
 *layer* has weights of -1, 0 and 1, halves each sum and passes it through a ramp. Layers come in pairs: the first makes
-hidden channels, of which a few take their maximum over each chain, and the second adds its result to the stream. Two
-*heads* weigh the last stream, for the move and for the owner.
+hidden channels, of which a few take their maximum over each zone or chain, and the second adds its result to the
+stream. Two *heads* weigh the last stream, for the move and for the owner.
 """
 
 import functools
@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .features import CODES, Features
+from .codes import CODES, THOROUGH_CODES
+from .features import Features
 
 Integers = NDArray[np.int64]
 
@@ -31,7 +32,8 @@ SIGNS = "-.+"
 @dataclass(frozen=True)
 class Net:
     thorough: bool  # whether it was trained on thorough features
-    pooled: int  # how many hidden channels take their maximum over each chain
+    pooled: int  # how many hidden channels take their maximum over each zone or chain
+    zoned: int  # how many of those, the first, take it over each zone
     stem: Integers  # [channel, code]
     taps: Integers  # [layer, output channel, input channel, the 3x3 neighbourhood row by row]
     slopes: Integers  # [layer, channel]
@@ -53,8 +55,10 @@ class Net:
                 stream = active = (stream + ramp).clip(0, TOP)
             else:
                 active = ramp.clip(0, TOP)
-                for chain in features.chains:
-                    active[: self.pooled, chain] = active[: self.pooled, chain].max(1, keepdims=True)
+                pools = (active[: self.zoned], features.zones), (active[self.zoned : self.pooled], features.chains)
+                for planes, parts in pools:
+                    for part in parts:
+                        planes[:, part] = planes[:, part].max(1, keepdims=True)
         logits: Integers = self.heads @ stream + self.head_bias[:, None]
         return logits
 
@@ -67,7 +71,8 @@ class Net:
         reach = [TOP * np.maximum(sign * self.heads, 0).sum(1) + sign * self.head_bias for sign in (1, -1)]
         claims = {
             "the stem's numbers fit four bits": -8 <= self.stem.min() <= self.stem.max() <= 7,
-            "the stem has a number for each code": self.stem.shape[1] == CODES,
+            "the stem has a number for each code": self.stem.shape[1] == (THOROUGH_CODES if self.thorough else CODES),
+            "only thorough features have zones": self.zoned <= self.pooled * self.thorough,
             "the channels fit their planes": self.pooled <= len(self.stem) <= MAX_CHANNELS,
             "the layers and the channels come in pairs": len(self.taps) % 2 == len(self.stem) % 2 == 0,
             "each channel's added terms fit a byte": TOP * added.max() <= 255,
@@ -91,7 +96,7 @@ class Net:
             for rows in fields["taps"]
         ]
         arrays = {name: np.array(fields[name]) for name in ("stem", "slopes", "offsets", "heads", "head_bias")}
-        return cls(fields["thorough"], fields["pooled"], taps=np.array(taps), **arrays)
+        return cls(fields["thorough"], fields["pooled"], fields["zoned"], taps=np.array(taps), **arrays)
 
     def to_json(self) -> str:
         def lines(value: Any) -> str:

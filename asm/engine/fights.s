@@ -1,0 +1,188 @@
+; Reading beyond ladders: which chains with up to three liberties can be caught, and by which moves.
+
+SLACK        = 2
+FIGHT_BUDGET = 160              ; chases in all,
+CHAIN_BUDGET = 40               ; and for one chain
+
+.segment "ENGINE_BSS"
+fight_budget:   .res 1
+
+.segment "ENGINE_CODE"
+
+; Fill in `my_fights` and `their_fights`, and give each stone its tint: its captor's colour if it is lost, else its own.
+; uses: everything
+.proc read_fights
+        lda #FIGHT_BUDGET
+        sta fight_budget
+        ldx #CELLS - 1
+:       lda #0
+        sta tactics,x
+        sta tactics+CELLS,x
+        sta flooded,x
+        sta tints,x
+        sta zone_of,x
+        sta eyes,x
+        dex
+        bpl :-
+        lda #<describe_fight
+        ldx #>describe_fight
+        jsr for_cells
+        lda #<note_marks
+        ldx #>note_marks
+        ; falls through
+.endproc
+
+; Call a routine for each cell of the board, in order.
+; in:   A, X = the routine, which gets X = at = the cell and A = what it holds, with the flags
+; uses: A, X, at
+.proc for_cells
+        sta call+1
+        stx call+2
+        ldx #FIRST_CELL
+cell:   stx at
+        lda cells,x
+call:   jsr $FFFF               ; patched with the routine
+        ldx at
+        lda next_spot-FIRST_CELL,x
+        clc
+        adc #FIRST_CELL
+        tax
+        bcc cell
+        rts
+.endproc
+
+.proc describe_fight
+        sta tints,x
+        lda #NOTHING
+        sta my_fights,x
+        sta their_fights,x
+        sta eye_codes,x
+        sta inner_codes,x
+        sta room_codes,x
+        ldy first_stone,x
+        beq done
+        cpy at
+        beq first
+        lda my_fights,y
+        sta my_fights,x
+        lda their_fights,y
+        sta their_fights,x
+        lda tints,y
+        sta tints,x
+done:   rts
+
+first:  jsr describe_race
+        lda liberty_count
+        cmp #4
+        bcs done
+        lda fight_budget
+        cmp #CHAIN_BUDGET
+        bcc :+
+        lda #CHAIN_BUDGET
+:       sta budget
+        eor #$FF
+        sec
+        adc fight_budget
+        sta fight_budget
+        lda #0
+        ldy size
+        cpy #2
+        adc #0
+        cpy #4
+        adc #0
+        asl a
+        sta stake
+        ldy liberty_count
+        dey
+        beq in_danger
+        lda #SLACK
+        jsr aim_with_slack
+        jsr captures
+        bcc read
+in_danger:
+        ldx at
+        lda #SLACK
+        jsr aim_with_slack
+        jsr escapes
+        ldx at
+        ldy #DANGER
+        lda cells,x
+        bcs :+
+        iny
+        eor #BLACK ^ WHITE
+        sta tints,x
+:       lda cells,x
+        cmp turn
+        beq :+
+        iny
+        iny
+:       tya
+        sta my_fights,x
+read:   lda fight_budget
+        clc
+        adc budget
+        sta fight_budget
+        jmp yield
+.endproc
+
+.macro rival_step step
+        .local next
+        ldy a:cells+step,x
+        cpy colour
+        beq next
+        cmp a:freedom+step,x
+        bcc next
+        lda a:freedom+step,x
+next:
+.endmacro
+
+; Compare a chain's liberties with those of the neighbour that has fewest.
+; in:   X = at = its first stone
+; out:  X = at, and the chain as from `trace`
+.proc describe_race
+        jsr trace_all
+        lda #$FF
+        ldy size
+stone:  sty each
+        ldx chain-1,y
+        rival_step -10
+        rival_step -1
+        rival_step 1
+        rival_step 10
+        ldy each
+        dey
+        bne stone
+        ldx at
+        tay
+        bmi done
+        clc
+        adc #2 + 1
+        sbc liberty_count       ; the carry is clear
+        bcs :+
+        lda #0
+:       cmp #4
+        bcc :+
+        lda #4
+        clc
+:       adc #RACE - 2
+        sta their_fights,x
+done:   rts
+.endproc
+
+.proc note_marks
+        bne done
+        lda turn
+        jsr tactic_of
+        clc
+        adc #MY_FIGHT
+        sta my_fights,x
+        lda turn
+        eor #BLACK ^ WHITE
+        jsr tactic_of
+        beq done
+        clc
+        adc #THEIR_FIGHT
+        sta their_fights,x
+done:   rts
+        .assert MY_FIGHT = NOTHING, error, "no mark must give the code NOTHING"
+.endproc
