@@ -1,8 +1,9 @@
 ; What `deep` spends its time on: it plays each of the net's best few moves and asks the net how that leaves the
-; opponent. A point of the opponent's prospects counts as an eighth of a unit of score.
+; opponent. A point of the opponent's prospects counts as about a quarter of a unit of score.
 
-CANDIDATES = 4
-CONTENDING = 128                ; how near the best they must score
+CANDIDATES = 3
+CONTENDING = 192                ; how near the best they must score
+LIKELY     = 20                 ; an owner from which a point counts in full
 
 .segment "ENGINE_BSS"
 contenders:     .res CANDIDATES
@@ -98,10 +99,25 @@ done:   rts
         lda view
         sec
         jsr first_look
+        ldx #POINTS - 1
+point:  lda owner,x
+        bmi theirs
+        cmp #LIKELY
+        bcc triple
+        lda #LIKELY
+        bne triple
+theirs: cmp #<-LIKELY
+        bcs triple
+        lda #<-LIKELY
+triple: sta work
+        asl a
+        clc
+        adc work
+        sta owner,x
+        dex
+        bpl point
         lda #0
         jsr sum_owners
-        asl total
-        rol total+1
         lda #OPTION_PLAYABLE
         jsr best
         cpx #PASS
@@ -113,6 +129,6 @@ done:   rts
         sta total+1
         lda score_low,x
         jsr add_to_total
-:       ldx #3
+:       ldx #2
         jmp halve_total
 .endproc

@@ -61,7 +61,9 @@ def test_a_board_full_of_ladders_exhausts_the_budget_in_time(fast_core, strength
 @pytest.mark.parametrize("thorough", [0, 1])
 def test_training_sees_the_same_features_and_computes_the_same_integers(need, thorough):
     need("cc")
-    student = Student.random(Shape(4, 2, pooled=2, terms=12, thorough=thorough), np.random.default_rng(thorough))
+    student = Student.random(
+        Shape(4, 2, pooled=2, terms=12, thorough=thorough, zoned=thorough), np.random.default_rng(thorough)
+    )
     student.statistics[1] = 8
     student.keep_in_range()
     exact = integer_net(student)
@@ -71,7 +73,7 @@ def test_training_sees_the_same_features_and_computes_the_same_integers(need, th
         for move in game.moves:
             board = boards.played(board, np.array([boards.PASS if move.point is None else move.point]))
         inputs, expected = boards.student_inputs(board, thorough), features(engine.position_of(game), bool(thorough))
-        assert inputs["codes"][0].tolist() == expected.codes
+        assert inputs["codes"][0, :, : 11 if thorough else 6].tolist() == expected.codes
         assert (256 * student.predict(inputs)[0] == exact.run(expected)).all()
 
 

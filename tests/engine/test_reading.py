@@ -3,9 +3,9 @@
 import pytest
 
 from microgo64.reference.board import BLACK, WHITE, parse_vertex
-from microgo64.reference.engine import features as codes
-from microgo64.reference.engine import position_of
+from microgo64.reference.engine import codes, position_of
 from microgo64.reference.engine.board import CELLS, POINTS, viewed
+from microgo64.reference.engine.features import features
 from microgo64.reference.engine.ladder import Reader
 from microgo64.reference.game import Game
 
@@ -33,7 +33,7 @@ def point(text):
 
 
 def codes_at(game, text, thorough=True):
-    return codes.features(position_of(game), thorough).codes[point(text)]
+    return features(position_of(game), thorough).codes[point(text)]
 
 
 def catching_moves(game, text, budget=100):
@@ -88,3 +88,40 @@ def test_the_eight_views_are_different_and_cover_the_board():
     views = {tuple(viewed(point, view) for point in range(POINTS)) for view in range(8)}
     assert len(views) == 8
     assert all(sorted(view) == list(range(POINTS)) for view in views)
+
+
+def corner(*rows, turn=BLACK):
+    """A game whose top rows begin with these."""
+    rows = [*rows, *[""] * (9 - len(rows))]
+    return Game.from_diagram("\n".join(" ".join(row.replace(" ", "").ljust(9, ".")) for row in rows), turn=turn)
+
+
+def test_a_chain_with_three_liberties_is_seen_to_be_lost_where_no_ladder_shows_it():
+    game = corner(". . . X", "O O O X", "X X X X")
+    assert codes_at(game, "A8")[0] == codes.STONE + 7 + 4
+    assert codes_at(game, "A8")[6] == codes.DANGER + 2 + 1
+    assert codes_at(game, "A8")[7] == codes.RACE + 2
+    assert codes_at(game, "A8")[8] == codes_at(game, "D9")[8]
+
+
+def test_a_move_at_the_way_out_both_catches_and_saves():
+    game = corner(". X", "X O X", "X O X", "X O", "X")
+    assert codes_at(game, "B7")[6] == codes.DANGER + 2
+    assert codes_at(game, "C6")[6:8] == [codes.MY_FIGHT + 2 + codes.CATCHES, codes.THEIR_FIGHT + 2 + codes.RESCUES]
+
+
+@pytest.mark.parametrize(("row", "eyes"), [(". X X X X O", 1), (". . . X X O", 2), (". X . X X O", 4)])
+def test_a_zone_counts_its_eyes(row, eyes):
+    game = corner(row, "X X X X X O", "X X X X X O", ". . . . . O", "O O O O O O")
+    assert codes_at(game, "E8")[8] == codes.ZONE_EYES + eyes
+
+
+def test_the_middle_of_three_points_has_two_neighbours_in_its_eye_space():
+    game = corner(". . . X", "X X X X")
+    assert [codes_at(game, vertex)[9] - codes.INNER for vertex in ("A9", "B9", "C9")] == [1, 2, 1]
+
+
+def test_stones_that_hold_the_points_between_them_share_a_zone():
+    game = corner("", "", ". . X . . X", "", "", "", ". . O")
+    zones = features(position_of(game), True).zones
+    assert [[point(text) in zone for text in ("C7", "F7", "C3")] for zone in zones] == [[1, 1, 0], [0, 0, 1]]

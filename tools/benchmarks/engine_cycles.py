@@ -17,12 +17,14 @@ PARTS = {
     "layers: the weights' adds": "kernel",
     "layers: ramp, store and loop": "kernel_ramp kernel_tail kernel_start",
     "layers: unpacking and set-up": "unpack_terms build_ramp run_layer run_net next_byte find_plane lay_out_planes",
-    "maximum over chains": "pool",
+    "maximum over chains and zones": "pool",
     "stem": "run_stem",
     "heads": "run_heads",
-    "features and ladders": "trace trace_all clear_marks play capture undo for_regions aim captures verdict escapes "
-    "fails works play_next_try root_tactic tactic_of list_rescues features plain_codes describe_chain describe_stone "
-    "describe_region real_eye describe_moves trial",
+    "features and reading": "trace trace_all clear_marks play capture undo for_regions aim aim_with_slack captures "
+    "verdict escapes sort_liberties fails works play_next_try root_tactic tactic_of list_rescues features rest "
+    "plain_codes describe_chain describe_stone describe_region real_eye describe_moves trial read_fights for_cells "
+    "describe_fight describe_race note_marks describe_zones spread_tint show_tint survey_zone show_inner "
+    "describe_space finish_zone",
     "switching to and from the interface": "step yield",
 }
 PART_OF = {f"engine::{routine}": part for part, routines in PARTS.items() for routine in routines.split()}

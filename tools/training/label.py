@@ -11,25 +11,14 @@ import numpy as np
 
 from . import boards as go
 from .native import Array
+from .targets import SAMPLE, TRIES
 from .teacher import Opinion, Teacher
 
 Student = Callable[[Array], Array]  # boards to the log probabilities of their moves
 
-TRIES = 5
 MAX_MOVES = 85
 UNFAIR = 2.5  # a lead that calls for a new komi
 HANDICAP = [24, 56, 20, 60, 40]
-SAMPLE = np.dtype(
-    [
-        ("board", go.BOARD),
-        ("policy", "f2", 82),  # log probabilities
-        ("owner", "i1", 81),  # for the side to move, in 127ths
-        ("lead", "f2"),  # near 0, except after a move that was only priced
-        ("spread", "f2"),
-        ("tried", "u1", TRIES),  # the moves that were priced, then NO_MOVE
-        ("value", "f2", TRIES),  # the lead that each leaves
-    ]
-)
 
 
 def _fair(komi: Array, lead: Array) -> Array:

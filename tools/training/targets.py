@@ -1,10 +1,22 @@
-"""From the teacher's labels to what the student is asked to predict."""
+"""The teacher's labels, and from them what the student is asked to predict."""
 
 import numpy as np
 
 from . import boards as go
 from .native import Array
 
+TRIES = 5
+SAMPLE = np.dtype(
+    [
+        ("board", go.BOARD),
+        ("policy", "f2", 82),  # log probabilities
+        ("owner", "i1", 81),  # for the side to move, in 127ths
+        ("lead", "f2"),  # near 0, except after a move that was only priced
+        ("spread", "f2"),
+        ("tried", "u1", TRIES),  # the moves that were priced, then NO_MOVE
+        ("value", "f2", TRIES),  # the lead that each leaves
+    ]
+)
 TARGET = np.dtype([("policy", "f4", 82), ("regret", "f4", 82), ("owner", "f4", 81)])  # as in net.c
 USUAL_STAKE = 0.7  # points lost by a move that the teacher likes e times less
 MOST_REGRET = 25

@@ -107,10 +107,7 @@ def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor
     to_score, score_bias, to_owner = file.matrix(), file.bias(), file.conv()
 
     def run(planes: Tensor, overall: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        x = (
-            stem(planes.float().view(-1, 9, 9, 22).permute(0, 3, 1, 2))
-            + (overall @ from_globals)[:, :, None, None]
-        )
+        x = stem(planes.float().view(-1, 9, 9, 22).permute(0, 3, 1, 2)) + (overall @ from_globals)[:, :, None, None]
         for block in blocks:
             x = block(x)
         x = tip(x)

@@ -62,7 +62,9 @@ def _learn(net: Net, weights: Array, exact: bool, mix: tuple[float, ...], step: 
     def work(worker: int) -> None:
         inputs, wanted = (np.split(part, WORKERS)[worker] for part in batch)
         views, results = np.roll(go.VIEWS, step + 4 * worker, 0), (gradients, statistics, reports)
-        net.shape.call("learn", inputs, weights, ramps, views, wanted, scales, *(r[worker:] for r in results), worker=worker)
+        net.shape.call(
+            "learn", inputs, weights, ramps, views, wanted, scales, *(r[worker:] for r in results), worker=worker
+        )
 
     list(_THREADS.map(work, range(WORKERS)))
     gradient = gradients.view("f4").reshape(WORKERS, -1).sum(0).view(net.shape.weights)[0]

@@ -16,7 +16,8 @@ INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score
 # an opponent who never passes repeat the position, and so void the game.
 ENDLESS = 100
 SECOND_VIEW = 5  # XORed with the first
-CANDIDATES, CONTENDING = 4, 2 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
+CANDIDATES, CONTENDING = 3, 3 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
+LIKELY = 20  # an owner from which `deep` counts a point in full; more would reward making sure points surer
 
 
 class Strength(IntEnum):
@@ -87,7 +88,7 @@ def _prospects(position: Position, view: int) -> int:
     """How good a position is for the side to move, in a score's units: its points, and the urgency of its best move."""
     judgement = Judgement(position, shipped("large"), view)
     urgency = max([0, *(judgement.scores[point] for point in judgement.playable)])
-    return (2 * sum(judgement.owners) + urgency) >> 3
+    return (3 * sum(max(-LIKELY, min(owner, LIKELY)) for owner in judgement.owners) + urgency) >> 2
 
 
 def judge(position: Position) -> Judgement:

@@ -49,7 +49,9 @@ def place(point: int) -> int:
 def features(position: Position, thorough: bool) -> Features:
     """Unless `thorough`, there are no fights or zones, and ladders are not read for possible moves."""
     board, reader = position.board(), Reader(THOROUGH_BUDGET if thorough else BUDGET)
-    codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point)] + [NOTHING] * 5 * thorough for point, cell in enumerate(CELLS)}
+    codes = {
+        cell: [0, 0, QUIET, QUIET, OPEN, place(point)] + [NOTHING] * 5 * thorough for point, cell in enumerate(CELLS)
+    }
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
     chains = board.chains()
     for stones in chains:
@@ -71,7 +73,9 @@ def features(position: Position, thorough: bool) -> Features:
     if board.ko:
         codes[board.ko][2] = KO
     zones = describe_zones(board, read_fights(board, chains, codes), codes) if thorough else []
-    return Features(list(codes.values()), *([list(map(CELLS.index, part)) for part in kind] for kind in (chains, zones)))
+    return Features(
+        list(codes.values()), *([list(map(CELLS.index, part)) for part in kind] for kind in (chains, zones))
+    )
 
 
 def _safety(board: Board, cell: int, reader: Reader, tactics: dict[int, dict[int, int]]) -> int:
