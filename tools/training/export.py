@@ -29,8 +29,7 @@ def thawed(exact: reference.Net, rng: np.random.Generator) -> Net:
     layers, channels = exact.slopes.shape
     terms = int(np.count_nonzero(exact.taps[0, 0]))
     net = Net.random(Shape(channels, layers, exact.pooled, terms, exact.thorough, exact.zoned), rng)
-    parameters, taps = net.parameters, exact.taps.reshape(layers, channels, -1)
-    taps = taps + rng.normal(0, 0.01, taps.shape)
+    parameters, taps = net.parameters, rng.normal(exact.taps.reshape(layers, channels, -1), 0.01)
     parameters["taps"] = taps / np.sqrt((taps * taps).mean(2, keepdims=True))
     shift = (exact.offsets * exact.slopes + 0.5) / reference.SLOPE_UNIT - 0.5
     for name, value in ("stem", exact.stem.T), ("shift", shift), ("heads", exact.heads), ("head_bias", exact.head_bias):

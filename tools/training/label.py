@@ -22,7 +22,7 @@ HANDICAP = [24, 56, 20, 60, 40]
 
 
 def _fair(komi: Array, lead: Array) -> Array:
-    return np.clip(np.floor(komi - lead) + 0.5, -79.5, 79.5)
+    return np.asarray(np.clip(np.floor(komi - lead) + 0.5, -79.5, 79.5))
 
 
 def _starts(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -38,7 +38,7 @@ def _choose(policy: Array, heat: Array, rng: np.random.Generator) -> Array:
     """Sample a move; now and then any legal one, as people do play those."""
     wild = (rng.random(len(policy)) < 0.015)[:, None]
     scores = np.where(policy < -90, -1e9, np.where(wild, 0, policy / heat[:, None]))
-    return (scores + rng.gumbel(size=policy.shape)).argmax(1)
+    return np.asarray((scores + rng.gumbel(size=policy.shape)).argmax(1))
 
 
 def _tries(move: Array, teacher: Array, student: Array | None, least: float) -> Array:
@@ -67,7 +67,7 @@ def _skip_openings(boards: Array, student: Student, rng: np.random.Generator) ->
 def _samples(boards: Array, view: Opinion) -> Array:
     samples = np.zeros(len(boards), SAMPLE)
     samples["board"], samples["policy"], samples["owner"] = boards, view.policy, np.round(view.owner * 127)
-    samples["lead"], samples["spread"], samples["tried"] = view.lead, view.spread, go.NO_MOVE
+    samples["lead"], samples["tried"] = view.lead, go.NO_MOVE
     return samples
 
 
@@ -89,7 +89,6 @@ def play_games(teacher: Teacher, student: Student | None, count: int, seed: int,
             komi[unfair] = _fair(komi, view.lead)[unfair]
             again = teacher(boards[unfair], komi[unfair], ladders[unfair])
             view.policy[unfair], view.owner[unfair], view.lead[unfair] = again.policy, again.owner, again.lead
-            view.spread[unfair] = again.spread
 
         liking = student(boards) if student else None
         mover = games, boards["turn"]

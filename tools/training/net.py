@@ -2,6 +2,7 @@
 
 from dataclasses import astuple, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -37,11 +38,11 @@ class Shape:
         shapes = {"stem": (self.codes, c), "taps": (layers, c, 9 * c), "gain": (layers, c), "shift": (layers, c)}
         return np.dtype([(name, "f4", shape) for name, shape in (shapes | {"heads": (2, c), "head_bias": 2}).items()])
 
-    def call(self, name: str, *arrays: Array | None, worker: int = 0) -> None:
+    def call(self, name: str, first: Array, *rest: Array | None, worker: int = 0) -> None:
         """Each worker has a copy of the code, and so buffers of its own."""
         sizes = {"CHANNELS": self.channels, "LAYERS": self.layers, "POOLED": self.pooled, "ZONED": self.zoned}
         inputs = {"CODES": self.codes, "USED_GROUPS": 11 if self.thorough else 6}
-        call(library("net.c", WORKER=worker, **sizes, **inputs), name, *arrays)
+        call(library("net.c", WORKER=worker, **sizes, **inputs), name, first, *rest)
 
 
 def strongest(taps: Array, terms: int) -> Array:
@@ -71,7 +72,7 @@ class Net:
         with np.load(path) as saved:
             return cls(Shape(*map(int, saved["shape"])), saved["parameters"], saved["statistics"])
 
-    def save(self, path: Path, **more: Array) -> None:
+    def save(self, path: Path, **more: Any) -> None:
         draft = path.with_suffix(".part.npz")
         np.savez(draft, shape=astuple(self.shape), parameters=self.parameters, statistics=self.statistics, **more)
         draft.replace(path)
@@ -124,4 +125,5 @@ class Net:
         """The log probabilities of the moves. A pass is always worth 0, so the net passes by disliking every point."""
         logits = np.pad(self.predict(go.student_inputs(boards, self.shape.thorough))[:, 0], ((0, 0), (0, 1)))
         logits = np.where(go.legal(boards), logits, -200)
-        return logits - np.logaddexp.reduce(logits, 1, keepdims=True)
+        logits -= np.logaddexp.reduce(logits, 1, keepdims=True)
+        return logits

@@ -12,7 +12,6 @@ SAMPLE = np.dtype(
         ("policy", "f2", 82),  # log probabilities
         ("owner", "i1", 81),  # for the side to move, in 127ths
         ("lead", "f2"),  # near 0, except after a move that was only priced
-        ("spread", "f2"),
         ("tried", "u1", TRIES),  # the moves that were priced, then NO_MOVE
         ("value", "f2", TRIES),  # the lead that each leaves
     ]

@@ -118,8 +118,7 @@ def _load(path: Path) -> Callable[[Tensor, Tensor], tuple[Tensor, Tensor, Tensor
         summary = (
             torch.cat([mean, mean * SIZE_FACTOR, mean * (SIZE_FACTOR**2 - 0.1)], 1) @ hidden + hidden_bias
         ).relu()
-        score = summary @ to_score + score_bias
-        lead = 20 * torch.stack([score[:, 2], F.softplus(score[:, 1])], 1)
+        lead = 20 * (summary @ to_score + score_bias)[:, 2]
         return torch.cat([points, pooled @ to_pass], 1), to_owner(value).flatten(1).tanh(), lead
 
     return run
@@ -132,7 +131,6 @@ class Opinion:
     policy: Array  # log probabilities of the 82 moves
     owner: Array  # from -1 to 1 for each point
     lead: Array  # in points, komi included
-    spread: Array  # the standard deviation of the final score: how sharp the position is
     ladders: Array  # the laddered stones now and a move ago: an input for the next position
 
 
@@ -156,4 +154,4 @@ class Teacher:
         parts = [self.net(torch.from_numpy(planes[at]), torch.from_numpy(overall[at])) for at in batches]
         logits, owner, lead = (torch.cat(column)[:count] for column in zip(*parts, strict=True))
         policy = logits.masked_fill(~torch.from_numpy(go.legal(boards)), -100).log_softmax(1)
-        return Opinion(policy.numpy(), owner.numpy(), *lead.numpy().T, planes[:, :, 14:16].transpose(0, 2, 1).copy())
+        return Opinion(policy.numpy(), owner.numpy(), lead.numpy(), planes[:, :, 14:16].transpose(0, 2, 1).copy())

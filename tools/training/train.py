@@ -43,7 +43,7 @@ class Recipe:
 
 def _orthogonal(matrices: Array) -> Array:
     """Muon's step: a Newton-Schulz iteration that brings all singular values near 1."""
-    x = matrices / (np.linalg.norm(matrices, axis=(1, 2), keepdims=True) + 1e-12)
+    x: Array = matrices / (np.linalg.norm(matrices, axis=(1, 2), keepdims=True) + 1e-12)
     for _ in range(5):
         square = x @ x.transpose(0, 2, 1)
         x = (3.4445 * np.eye(len(square[0]), dtype="f4") - 4.775 * square + 2.0315 * square @ square) @ x
