@@ -86,6 +86,21 @@ place:  sta spaces,y
         rts
 .endproc
 
+; Make the `liberties`, at most three, this ply's candidates.
+; out:  A = their number, Y = ply
+.proc try_liberties
+        ldy ply
+        lda liberties
+        sta tries,y
+        lda liberties+1
+        sta tries+TRIES_APART,y
+        lda liberties+2
+        sta tries+2*TRIES_APART,y
+        lda liberty_count
+        sta tries_left,y
+        rts
+.endproc
+
 ; Can the target, which has two liberties or with slack three, be caught?
 ; in:   `liberties` and liberty_count
 ; out:  carry set if so
@@ -98,20 +113,12 @@ place:  sta spaces,y
         beq fails
         dec budget
         jsr sort_liberties
-        ldy ply
-        lda liberties
-        sta tries,y
-        lda liberties+1
-        sta tries+TRIES_APART,y
-        lda liberties+2
-        sta tries+2*TRIES_APART,y
+        jsr try_liberties
         lda #2
         cmp liberty_count       ; a third liberty uses up slack
         lda slacks,y
         sbc #0
         sta slacks+2,y
-        lda liberty_count
-        sta tries_left,y
 try:    lda #BLACK ^ WHITE
         ldy #2
         jsr play_next_try
@@ -258,15 +265,7 @@ next:
 .proc list_rescues
         ldx target
         jsr trace_all
-        ldy ply
-        lda liberties
-        sta tries,y
-        lda liberties+1
-        sta tries+TRIES_APART,y
-        lda liberties+2
-        sta tries+2*TRIES_APART,y
-        lda liberty_count
-        sta tries_left,y
+        jsr try_liberties
         clc
         adc #2
         sta most_tries

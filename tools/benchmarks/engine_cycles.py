@@ -21,10 +21,10 @@ PARTS = {
     "stem": "run_stem",
     "heads": "run_heads",
     "features and reading": "trace trace_all clear_marks play capture undo for_regions aim aim_with_slack captures "
-    "verdict escapes sort_liberties fails works play_next_try root_tactic tactic_of list_rescues features rest "
-    "plain_codes describe_chain describe_stone describe_region real_eye describe_moves trial read_fights for_cells "
-    "describe_fight describe_race note_marks describe_zones spread_tint show_tint survey_zone show_inner "
-    "describe_space finish_zone",
+    "verdict escapes sort_liberties try_liberties fails works play_next_try root_tactic tactic_of list_rescues "
+    "features rest plain_codes describe_chain describe_stone describe_region real_eye describe_moves trial "
+    "read_fights for_cells describe_fight describe_race note_marks describe_zones spread_tint show_tint survey_zone "
+    "show_inner describe_space finish_zone",
     "switching to and from the interface": "step yield",
 }
 PART_OF = {f"engine::{routine}": part for part, routines in PARTS.items() for routine in routines.split()}
