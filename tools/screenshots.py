@@ -7,12 +7,16 @@ from pathlib import Path
 
 import click
 
+from microgo64.build import build
+from microgo64.build.d64 import Disk
 from microgo64.machine.vice import Vice
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 7
 OPENING_19 = """Q16 D4 Q3 D16 R5 O17 R14 K16 C6 F3 C10 C12 D8 R17 R16 Q17 F17 F16 G16 F15 E17 D17 H17 G15 J16 J15 K17
     L17 J17 L16 M3 K3 M5 R10 P10 R12 P12 Q8"""
+COMMENTED_GAME = b"""(;SZ[13];B[jd];W[dd];B[jj];W[dj];B[ck];W[cj];B[dk];W[ek];B[el];W[fk];B[fl];W[gk]
+    C[Black took the corner by invading at the 3-3 point. White has a wall.])"""
 
 
 def follow_hint(c64: Vice) -> None:
@@ -24,7 +28,9 @@ def follow_hint(c64: Vice) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=IMAGES)
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    with Vice(seed=SEED) as c64:
+    disk = Disk(build().disk)
+    disk.add(b"INVASION.SGF", COMMENTED_GAME)
+    with Vice(bytes(disk), seed=SEED) as c64:
 
         def take(name: str, keys: str = "") -> None:
             c64.type(keys)
@@ -51,6 +57,10 @@ def main(folder: Path) -> None:
         take("demonstration", "{STOP}D{RETURN*7}")
         c64.type("AYL{DOWN*8}{RIGHT*10}4")
         take("large-board", "".join(f"{{{point}}}{{RETURN}}" for point in OPENING_19.split()) + "{P8}")
+        c64.reset()
+        take("lesson", "G{DOWN}{RETURN}{DOWN*8}{RETURN}{N*6}{E5}{RETURN}")
+        c64.reset()
+        take("replay", "O{RETURN}")
 
 
 if __name__ == "__main__":
