@@ -9,6 +9,12 @@ fight_budget:   .res 1
 
 .segment "ENGINE_CODE"
 
+.macro each_cell routine
+        lda #<routine
+        ldx #>routine
+        jsr for_cells
+.endmacro
+
 ; Fill in `my_fights` and `their_fights`, and give each stone its tint: its captor's colour if it is lost, else its own.
 ; uses: everything
 .proc read_fights
@@ -24,9 +30,7 @@ fight_budget:   .res 1
         sta eyes,x
         dex
         bpl :-
-        lda #<describe_fight
-        ldx #>describe_fight
-        jsr for_cells
+        each_cell describe_fight
         lda #<note_marks
         ldx #>note_marks
         ; falls through

@@ -12,12 +12,6 @@ distance:       .res 1
 
 .segment "ENGINE_CODE"
 
-.macro each_cell routine
-        lda #<routine
-        ldx #>routine
-        jsr for_cells
-.endmacro
-
 ; Fill in `eye_codes`, `inner_codes`, `room_codes` and `zone_leaders`. The board is gone.
 ; in:   the stones' tints; `flooded`, `zone_of` and `eyes` are clear
 ; uses: everything

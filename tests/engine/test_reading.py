@@ -90,10 +90,10 @@ def test_the_eight_views_are_different_and_cover_the_board():
     assert all(sorted(view) == list(range(POINTS)) for view in views)
 
 
-def corner(*rows, turn=BLACK):
+def corner(*rows):
     """A game whose top rows begin with these."""
     rows = [*rows, *[""] * (9 - len(rows))]
-    return Game.from_diagram("\n".join(" ".join(row.replace(" ", "").ljust(9, ".")) for row in rows), turn=turn)
+    return Game.from_diagram("\n".join(" ".join(row.replace(" ", "").ljust(9, ".")) for row in rows), turn=BLACK)
 
 
 def test_a_chain_with_three_liberties_is_seen_to_be_lost_where_no_ladder_shows_it():

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from microgo64.reference.engine.codes import THOROUGH_GROUPS
+
 from .native import Array, call, library
 
 POINTS = PASS = 81
@@ -9,7 +11,7 @@ NO_MOVE = 82
 BLACK, WHITE, EDGE = 1, 2, 3
 CELLS = np.array([11 + point // 9 * 10 + point % 9 for point in range(POINTS)])
 BOARD = np.dtype([("cells", "u1", 112), ("ko", "u1"), ("turn", "u1"), ("recent", "u1", 5), ("taken", "u1")])
-INPUT = np.dtype([("codes", "u1", (POINTS, 11)), ("pools", "u1", (2, POINTS))])
+INPUT = np.dtype([("codes", "u1", (POINTS, THOROUGH_GROUPS)), ("pools", "u1", (2, POINTS))])
 _GRID = np.arange(POINTS).reshape(9, 9)
 VIEWS = np.array(
     [[*np.rot90(grid, turns).flatten(), PASS] for grid in (_GRID, _GRID.T) for turns in range(4)], np.uint8

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from microgo64.reference.engine.codes import CODES, THOROUGH_CODES
+from microgo64.reference.engine.codes import CODES, GROUPS, THOROUGH_CODES, THOROUGH_GROUPS
 from microgo64.reference.engine.net import MAX_OFFSET, MAX_SLOPE, MIN_SLOPE, SLOPE_UNIT
 
 from . import boards as go
@@ -41,7 +41,7 @@ class Shape:
     def call(self, name: str, first: Array, *rest: Array | None, worker: int = 0) -> None:
         """Each worker has a copy of the code, and so buffers of its own."""
         sizes = {"CHANNELS": self.channels, "LAYERS": self.layers, "POOLED": self.pooled, "ZONED": self.zoned}
-        inputs = {"CODES": self.codes, "USED_GROUPS": 11 if self.thorough else 6}
+        inputs = {"CODES": self.codes, "USED_GROUPS": THOROUGH_GROUPS if self.thorough else GROUPS}
         call(library("net.c", WORKER=worker, **sizes, **inputs), name, first, *rest)
 
 

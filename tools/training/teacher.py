@@ -139,13 +139,11 @@ class Teacher:
 
     def __init__(self, model: Path) -> None:
         self.net = _load(model)
-        self.asked = 0
 
     @torch.no_grad()
     def __call__(self, boards: Array, komi: Array, earlier_ladders: Array) -> Opinion:
         """`komi` is for the side to move, and includes a point for each stone that the other has played in excess."""
         count = len(boards)
-        self.asked += count
         planes = go.teacher_inputs(boards, earlier_ladders)
         overall = np.zeros((count, 19), np.float32)
         overall[:, :5] = boards["recent"] == go.PASS

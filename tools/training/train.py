@@ -26,6 +26,8 @@ SAVE_EVERY = 1000
 WORKERS = 2  # fixed, so that the result does not depend on the machine
 REPORT = "KL {:.3f}, best move agrees {:.1%}, points lost {:.2f}, owner error {:.3f}, lead error {:.1f}"
 
+_THREADS = ThreadPoolExecutor(WORKERS)
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -50,10 +52,9 @@ def _orthogonal(matrices: Array) -> Array:
     return x
 
 
-_THREADS = ThreadPoolExecutor(WORKERS)
-
-
-def _learn(net: Net, weights: Array, exact: bool, mix: tuple[float, ...], step: int, batch: Batch) -> list[Array]:
+def _learn(
+    net: Net, weights: Array, exact: bool, mix: tuple[float, ...], step: int, batch: Batch
+) -> tuple[Array, Array, Array]:
     """A batch's gradient, the mean and spread of each channel, and the sums for REPORT."""
     ramps, scales = net.exact_ramps() if exact else None, (mix / np.array([1, go.POINTS, 1])).astype("f4")
     gradients, reports = np.zeros(WORKERS, net.shape.weights), np.zeros((WORKERS, 5), "f4")
@@ -68,7 +69,7 @@ def _learn(net: Net, weights: Array, exact: bool, mix: tuple[float, ...], step: 
 
     list(_THREADS.map(work, range(WORKERS)))
     gradient = gradients.view("f4").reshape(WORKERS, -1).sum(0).view(net.shape.weights)[0]
-    return [gradient, statistics.sum(0) * LANES / len(batch[0]), reports.sum(0)]
+    return gradient, statistics.sum(0) * LANES / len(batch[0]), reports.sum(0)
 
 
 def _step(recipe: Recipe, net: Net, moments: Array, step: int, batch: Batch) -> Array:

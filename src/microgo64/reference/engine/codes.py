@@ -39,3 +39,5 @@ ZONE_EYES = 83  # + 6 if theirs, + no eye space, one of 1 or 2 points, of 3, of 
 INNER = 95  # + 4 in an eye space of over 6 points, + its neighbours in that space, at most 3
 ROOM = 103  # + 7 if theirs, + 0, 1, 3, 5, 8, 12, 18 or more points
 THOROUGH_CODES = 117
+
+GROUPS, THOROUGH_GROUPS = 6, 11

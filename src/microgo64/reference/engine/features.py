@@ -10,6 +10,7 @@ from .codes import (
     CATCHES,
     ENCLOSED,
     EYES,
+    GROUPS,
     KO,
     LAST,
     MY_MOVE,
@@ -25,6 +26,7 @@ from .codes import (
     TAKES_ONE,
     THEIR_MOVE,
     THEIR_TACTIC,
+    THOROUGH_GROUPS,
 )
 from .fights import read_fights
 from .ladder import Reader
@@ -49,9 +51,8 @@ def place(point: int) -> int:
 def features(position: Position, thorough: bool) -> Features:
     """Unless `thorough`, there are no fights or zones, and ladders are not read for possible moves."""
     board, reader = position.board(), Reader(THOROUGH_BUDGET if thorough else BUDGET)
-    codes = {
-        cell: [0, 0, QUIET, QUIET, OPEN, place(point)] + [NOTHING] * 5 * thorough for point, cell in enumerate(CELLS)
-    }
+    further = [NOTHING] * (THOROUGH_GROUPS - GROUPS) if thorough else []
+    codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point), *further] for point, cell in enumerate(CELLS)}
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
     chains = board.chains()
     for stones in chains:
@@ -73,9 +74,11 @@ def features(position: Position, thorough: bool) -> Features:
     if board.ko:
         codes[board.ko][2] = KO
     zones = describe_zones(board, read_fights(board, chains, codes), codes) if thorough else []
-    return Features(
-        list(codes.values()), *([list(map(CELLS.index, part)) for part in kind] for kind in (chains, zones))
-    )
+    return Features(list(codes.values()), _points(chains), _points(zones))
+
+
+def _points(parts: list[list[int]]) -> list[list[int]]:
+    return [[CELLS.index(cell) for cell in part] for part in parts]
 
 
 def _safety(board: Board, cell: int, reader: Reader, tactics: dict[int, dict[int, int]]) -> int:
