@@ -1,4 +1,4 @@
-; Showing a loaded file's comments; go/sgf_game.s describes how they are kept. Part of the scope in replay.s.
+; Showing a loaded file's comments; sgf/game.s describes how they are kept. Part of the scope in replay.s.
 
 LINE_WIDTH      = 38
 LINE_FEED       = 10

@@ -9,10 +9,10 @@ FILES_PROGRESS  = 10
 
 .segment "FILES_CODE"
 .include "system/files.s"
-.include "go/sgf_game.s"
-.include "go/sgf_read.s"
-.include "go/sgf_write.s"
-.include "go/sgf_board.s"
+.include "sgf/game.s"
+.include "sgf/read.s"
+.include "sgf/write.s"
+.include "sgf/board.s"
 
 .assert RECORD_TEXT_SIZE = SGF_TEXT_SIZE, error, "names are copied between record_info and sgf_game as one block"
 

@@ -1,7 +1,7 @@
 """Cut the main line out of SGF as people really save it, and mend what can be mended without doubt.
 
 The main line of the first game is all that stands before the first closing parenthesis, so no tree is built and
-nesting costs nothing. asm/go/sgf_read.s follows the same rules.
+nesting costs nothing. asm/sgf/read.s follows the same rules.
 """
 
 import re

@@ -1,4 +1,4 @@
-; The SGF reader: keeping the first comments. Part of the scope in sgf_read.s; sgf_game.s describes the layout.
+; The SGF reader: keeping the first comments. Part of the scope in read.s; game.s describes the layout.
 
 .segment "FILES_CODE"
 

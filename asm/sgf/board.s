@@ -200,7 +200,7 @@ take_stone:
         jmp sgf_set
 .endproc
 
-.include "game_aside.s"
+.include "go/game_aside.s"
 
 .endscope
 

@@ -1,4 +1,4 @@
-; The SGF reader: what each property of a node does to sgf_game. Part of the scope in sgf_read.s.
+; The SGF reader: what each property of a node does to sgf_game. Part of the scope in read.s.
 
 .segment "FILES_CODE"
 

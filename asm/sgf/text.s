@@ -1,4 +1,4 @@
-; The SGF reader: the text of a value, with its escapes, line ends and accents. Part of the scope in sgf_read.s.
+; The SGF reader: the text of a value, with its escapes, line ends and accents. Part of the scope in read.s.
 
 CARRIAGE_RETURN = 13
 LINE_FEED       = 10

@@ -95,10 +95,10 @@ state_end:
 stack:          .res 1
 move:           .res 2
 
-.include "sgf_scan.s"
-.include "sgf_text.s"
-.include "sgf_values.s"
-.include "sgf_comments.s"
+.include "scan.s"
+.include "text.s"
+.include "values.s"
+.include "comments.s"
 
 .segment "FILES_CODE"
 
@@ -233,8 +233,8 @@ second_letters:
         .byte 0,   0,   "EBWBWLSZMMAUPBWE", 0,   "FA"
 .endproc
 
-.include "sgf_nodes.s"
-.include "sgf_finish.s"
+.include "nodes.s"
+.include "finish.s"
 
 .endscope
 

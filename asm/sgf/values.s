@@ -1,4 +1,4 @@
-; The SGF reader: what the numbers, points and words in a value mean. Part of the scope in sgf_read.s.
+; The SGF reader: what the numbers, points and words in a value mean. Part of the scope in read.s.
 
 PLAUSIBLE_KOMI  = 30                    ; half points
 MAX_KOMI        = 199

@@ -1,4 +1,4 @@
-; The SGF reader's lower half: bytes to signs and property names. Part of the scope in sgf_read.s.
+; The SGF reader's lower half: bytes to signs and property names. Part of the scope in read.s.
 ;
 ; Bytes come from file_read and pass through a ring of 256, so the reader can look ahead and step back although the
 ; file is only streamed. Zero bytes are dropped, which leaves 0 to mean the end of the file, and lets UTF-16 through.

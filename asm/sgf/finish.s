@@ -1,4 +1,4 @@
-; The SGF reader: the checks and guesses that need the whole main line. Part of the scope in sgf_read.s.
+; The SGF reader: the checks and guesses that need the whole main line. Part of the scope in read.s.
 
 .segment "FILES_CODE"
 
