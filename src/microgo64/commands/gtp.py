@@ -6,7 +6,7 @@ from functools import partial
 import click
 
 from microgo64.commands import core_option, rules_option, seed_option
-from microgo64.gtp import Engine
+from microgo64.gtp.commands import Engine
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.game import Game

@@ -11,8 +11,11 @@ import click
 
 from microgo64.build import build
 from microgo64.commands import core_option, seed_option
-from microgo64.match import BUILT_IN, OURSELVES, Result, Terms, command_line, play_game
-from microgo64.match_log import MatchLog, summary
+from microgo64.match.figures import summary
+from microgo64.match.game import play_game
+from microgo64.match.log import MatchLog
+from microgo64.match.outsider import command_line
+from microgo64.match.terms import BUILT_IN, OURSELVES, Result, Terms
 from microgo64.reference.board import COLOUR_NAMES
 from microgo64.reference.engine import STRENGTHS
 from microgo64.reference.rules import Rules

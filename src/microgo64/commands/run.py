@@ -6,7 +6,7 @@ import click
 
 from microgo64.build.images import write_atomically
 from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
-from microgo64.exchange import record_from_game
+from microgo64.gtp.exchange import record_from_game
 from microgo64.machine import keys as keyboard
 from microgo64.machine import media
 from microgo64.machine.c64 import Machine

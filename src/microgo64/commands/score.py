@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from microgo64 import exchange, opponent
 from microgo64.commands import INPUT_FILE, core_option, rules_option, seed_option
+from microgo64.gtp import exchange, opponent
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, vertices
 from microgo64.reference.rules import Rules

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter, methodcaller
 from typing import Any
 
-from microgo64 import exchange, opponent, sgf
+from microgo64 import sgf
+from microgo64.gtp import exchange, opponent
 from microgo64.machine.game import ENGINE_SIZE, AnyGame, BinaryGame
 from microgo64.reference import engine
 from microgo64.reference.board import (

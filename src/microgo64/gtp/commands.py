@@ -1,16 +1,19 @@
-"""The Go Text Protocol, version 2, over a game of the binary or of the reference."""
+"""Every GTP command, over a game of the binary or of the reference.
+
+To add one, write a `do_` method here, and list it in docs/commands.md.
+"""
 
 from __future__ import annotations
 
-import inspect
 import math
 import random
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from microgo64 import exchange, opponent, version
-from microgo64.errors import UserError
+from microgo64 import version
+from microgo64.gtp import exchange, opponent
+from microgo64.gtp.arguments import read_colour, read_integer, read_real
+from microgo64.gtp.protocol import Failure, Server
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, AnyGame, BinaryGame
 from microgo64.reference import board
 from microgo64.reference.board import BLACK, COLOUR_NAMES, MAX_SIZE, MIN_SIZE, WHITE, IllegalMove, Refusal, vertex
@@ -22,11 +25,7 @@ MOST_KOMI = 1000
 MOST_HANDICAP = 255
 
 
-class Failure(Exception):
-    """Answered with `?` and the message. The game is as it was."""
-
-
-class Engine:
+class Engine(Server):
     """Each `do_` method is a command, and its parameters are the command's arguments."""
 
     def __init__(
@@ -37,39 +36,11 @@ class Engine:
         seed: int | None = None,
         warn: Callable[[str], None] = lambda _: None,
     ) -> None:
+        super().__init__()
         self.new_game, self.strength, self.rules, self.fixed_seed, self.warn = new_game, strength, rules, seed, warn
         self.komi: float | None = None  # until the controller sets one, the rules' own applies
         self.cycles = 0
-        self.finished = False
-        self.commands: dict[str, Callable[..., str | None]] = {
-            name.removeprefix("do_").replace("kgs_", "kgs-"): method
-            for name, method in inspect.getmembers(self, inspect.ismethod)
-            if name.startswith("do_")
-        }
         self._clear(ENGINE_SIZE)
-
-    def serve(self, lines: Iterable[str]) -> Iterator[str]:
-        """The response to each line that holds a command, until `quit`."""
-        for line in lines:
-            words = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", line).partition("#")[0].split()
-            if words:
-                number = words.pop(0) if re.fullmatch("[0-9]+", words[0]) else ""
-                try:
-                    yield f"={number} {self._run(words) or ''}\n\n"
-                except (Failure, UserError) as error:
-                    yield f"?{number} {' '.join(str(error).split())}\n\n"
-            if self.finished:
-                return
-
-    def _run(self, words: list[str]) -> str | None:
-        if not words or words[0] not in self.commands:
-            raise Failure("unknown command")
-        command, arguments = self.commands[words[0]], words[1:]
-        try:
-            inspect.signature(command).bind(*arguments)
-        except TypeError:
-            raise Failure("syntax error: wrong number of arguments") from None
-        return command(*arguments)
 
     def _point(self, text: str) -> int | None:
         try:
@@ -108,10 +79,10 @@ class Engine:
     def do_time_settings(self, main: str, period: str, stones: str) -> None:
         """Checked and then ignored: the strength alone decides how long a move takes."""
         for number in (main, period, stones):
-            _real(number)
+            read_real(number)
 
     def do_time_left(self, colour: str, seconds: str, stones: str) -> None:
-        _colour(colour), _real(seconds), _real(stones)
+        read_colour(colour), read_real(seconds), read_real(stones)
 
     # Setting up
 
@@ -126,17 +97,17 @@ class Engine:
             self.game.komi = self.komi if self.komi.is_integer() else math.floor(self.komi) + 0.5
 
     def do_boardsize(self, size: str) -> None:
-        if not MIN_SIZE <= _integer(size) <= MAX_SIZE:
+        if not MIN_SIZE <= read_integer(size) <= MAX_SIZE:
             raise Failure("unacceptable size")
-        self._clear(_integer(size))
+        self._clear(read_integer(size))
 
     def do_clear_board(self) -> None:
         self._clear(self.game.size)
 
     def do_komi(self, komi: str) -> None:
-        if abs(_real(komi)) > MOST_KOMI:
+        if abs(read_real(komi)) > MOST_KOMI:
             raise Failure(f"komi must be within {MOST_KOMI} points of 0")
-        self.komi = _real(komi)
+        self.komi = read_real(komi)
         self._apply_komi()
 
     def _place_handicap(self, place: Callable[[], None]) -> str:
@@ -150,11 +121,11 @@ class Engine:
         return self._vertices(self.game.board.stones(BLACK))
 
     def do_fixed_handicap(self, stones: str) -> str:
-        return self._place_handicap(lambda: self.game.fixed_handicap(_integer(stones)))
+        return self._place_handicap(lambda: self.game.fixed_handicap(read_integer(stones)))
 
     def do_place_free_handicap(self, stones: str) -> str:
         """The protocol lets an engine place fewer stones than asked: this one stops when the star points are full."""
-        size, wanted = self.game.size, _integer(stones)
+        size, wanted = self.game.size, read_integer(stones)
         if not 2 <= wanted < size**2:
             raise Failure("invalid number of stones")
         if max_handicap(size):
@@ -174,7 +145,7 @@ class Engine:
         self._place_handicap(lambda: self.game.free_handicap(points))
 
     def do_loadsgf(self, name: str, before: str | None = None) -> str:
-        moves = None if before is None else max(0, _integer(before) - 1)
+        moves = None if before is None else max(0, read_integer(before) - 1)
         try:
             record = read_sgf_file(Path(name))
             self.game = exchange.game_from_record(record, self.rules, self.new_game, moves)
@@ -188,7 +159,7 @@ class Engine:
     # Playing
 
     def do_play(self, colour: str, where: str) -> None:
-        self._play(self._point(where), _colour(colour))
+        self._play(self._point(where), read_colour(colour))
 
     def _play(self, point: int | None, colour: int) -> None:
         try:
@@ -218,13 +189,13 @@ class Engine:
         return vertex(point, self.game.size)
 
     def do_genmove(self, colour: str) -> str:
-        return self._generate(_colour(colour), cleanup=False)
+        return self._generate(read_colour(colour), cleanup=False)
 
     def do_kgs_genmove_cleanup(self, colour: str) -> str:
-        return self._generate(_colour(colour), cleanup=True)
+        return self._generate(read_colour(colour), cleanup=True)
 
     def do_reg_genmove(self, colour: str) -> str:
-        return vertex(self._choose(_colour(colour)), self.game.size)
+        return vertex(self._choose(read_colour(colour)), self.game.size)
 
     def do_undo(self) -> None:
         if not self.game.number:
@@ -235,13 +206,13 @@ class Engine:
     # Questions
 
     def do_is_legal(self, colour: str, where: str) -> str:
-        return "0" if self.game.refusal(self._point(where), _colour(colour)) else "1"
+        return "0" if self.game.refusal(self._point(where), read_colour(colour)) else "1"
 
     def do_list_stones(self, colour: str) -> str:
-        return self._vertices(self.game.board.stones(_colour(colour)))
+        return self._vertices(self.game.board.stones(read_colour(colour)))
 
     def do_captures(self, colour: str) -> str:
-        return str(self.game.prisoners[_colour(colour) - BLACK])
+        return str(self.game.prisoners[read_colour(colour) - BLACK])
 
     def do_showboard(self) -> str:
         black, white = self.game.prisoners
@@ -263,22 +234,3 @@ class Engine:
         wanted = {"dead": set(count.dead), "seki": seki, "alive": stones - seki - count.dead}[status]
         chains = {min(chain): chain for chain in map(position.chain, wanted)}
         return "\n".join(self._vertices(chains[first]) for first in sorted(chains))
-
-
-def _colour(text: str) -> int:
-    try:
-        return board.parse_colour(text)
-    except ValueError:
-        raise Failure("syntax error: invalid colour") from None
-
-
-def _integer(text: str) -> int:
-    if not re.fullmatch("-?[0-9]{1,10}", text):
-        raise Failure("syntax error: not a whole number")
-    return int(text)
-
-
-def _real(text: str) -> float:
-    if not re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text):
-        raise Failure("syntax error: not a number")
-    return float(text)

@@ -2,93 +2,19 @@
 
 import hashlib
 import random
-import shlex
-import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import ExitStack
 
-from microgo64 import exchange, opponent
 from microgo64.errors import UserError
-from microgo64.gtp_client import GtpClient, GtpError
+from microgo64.gtp import exchange, opponent
+from microgo64.gtp.client import GtpError
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, BinaryGame
-from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, other, parse_vertex, vertex
-from microgo64.reference.engine import STRENGTHS
+from microgo64.match.outsider import Outsider, start_outsider
+from microgo64.match.terms import BUILT_IN, OURSELVES, Result, Terms
+from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, other, parse_vertex
 from microgo64.reference.game import Move
 from microgo64.reference.rules import Rules, Status
 from microgo64.sgf import write_sgf
 from microgo64.sgf.record import printable
-
-OURSELVES = "microgo64"
-BUILT_IN = ("random", *STRENGTHS)
-
-
-@dataclass(frozen=True)
-class Terms:
-    """All that decides a match's games. A match is resumed only on the same terms."""
-
-    opponent: str
-    referee: str | None
-    strength: str
-    rules: str
-    komi: float
-    handicap: int
-    colour: str
-    seed: int
-    disk: str  # the image's digest
-
-
-@dataclass(frozen=True)
-class Result:
-    number: int
-    colour: int  # ours
-    result: str
-    opponent: str
-    referee: str
-    seconds: list[float]  # of each of our moves, on a PAL C64
-    fingerprint: str
-
-    @property
-    def winner(self) -> int:
-        return {"B+": BLACK, "W+": WHITE}.get(self.result[:2], 0)
-
-
-class Outsider(GtpClient):
-    def prepare(self, terms: Terms) -> None:
-        self.name = printable(f"{self.ask('name')} {self.ask('version')}")
-        self.ask("boardsize", ENGINE_SIZE)
-        self.ask("clear_board")
-        self.ask("komi", terms.komi)
-        if terms.handicap:
-            self.ask("fixed_handicap", terms.handicap)
-
-    def play(self, colour: int, point: int | None) -> None:
-        self.ask("play", COLOUR_NAMES[colour], vertex(point, ENGINE_SIZE))
-
-
-def command_line(command: str, seed: int, rules: Rules) -> list[str]:
-    """Fill in {seed}. GNU Go, which repeats itself otherwise, also gets a seed, GTP mode and the rules unasked."""
-    try:
-        words = shlex.split(command.replace("{seed}", str(seed)))
-    except ValueError as error:
-        raise UserError(f"cannot read the command {command!r}: {error}") from None
-    program = words and (shutil.which(words[0]) or shutil.which(words[0], path="/usr/games"))
-    if not program:
-        raise UserError(f"no such program: {command!r} (the built-in opponents are {', '.join(BUILT_IN)})")
-    if Path(program).stem == "gnugo":
-        given = {word.partition("=")[0] for word in words}
-        words += [] if "--mode" in given else ["--mode", "gtp"]
-        words += [] if given & {"--seed", "-r"} else ["--seed", str(seed)]
-        words += ["--chinese-rules"] if rules.area and "--chinese-rules" not in given else []
-    return [program, *words[1:]]
-
-
-@contextmanager
-def _outsider(command: str, terms: Terms, seed: int) -> Iterator[Outsider]:
-    with Outsider(command_line(command, seed, Rules.parse(terms.rules))) as engine:
-        engine.prepare(terms)
-        yield engine
 
 
 def play_game(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
@@ -111,7 +37,9 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
 
     with ExitStack() as stack:
         rival = (
-            None if terms.opponent in BUILT_IN else stack.enter_context(_outsider(terms.opponent, terms, their_seed))
+            None
+            if terms.opponent in BUILT_IN
+            else stack.enter_context(start_outsider(terms.opponent, terms, their_seed))
         )
         verdict = None
         while not verdict and game.status is Status.PLAYING and game.passes < 3:
@@ -134,7 +62,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
         if terms.referee is None:
             referee = rival if rival and rival.ask("known_command", "final_score") == "true" else None
         elif terms.referee != OURSELVES:
-            referee = stack.enter_context(_outsider(terms.referee, terms, their_seed))
+            referee = stack.enter_context(start_outsider(terms.referee, terms, their_seed))
             for move in game.moves:
                 referee.play(move.colour, move.point)
         if game.status is Status.REPEATED:

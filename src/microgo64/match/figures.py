@@ -1,48 +1,12 @@
-"""A match's folder, from which it can be resumed, and the figures that it yields."""
+"""The figures that a match yields."""
 
-import json
-from dataclasses import asdict
 from math import sqrt
-from pathlib import Path
 from statistics import fmean
 
-from microgo64.build.images import write_atomically
-from microgo64.errors import UserError
-from microgo64.match import Result, Terms
+from microgo64.match.terms import Result, Terms
 from microgo64.reference.board import BLACK, WHITE
 
-VERSION = 1
 Z_95 = 1.959964
-
-
-class MatchLog:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.file = folder, folder / "match.json"
-        self.terms: Terms | None = None
-        self.results: list[Result] = []
-        if self.file.exists():
-            try:
-                stored = json.loads(self.file.read_bytes())
-                self.terms = Terms(**stored["terms"])
-                self.results = [Result(**result) for result in stored["results"]]
-            except (ValueError, KeyError, TypeError):
-                raise UserError(f"{self.file} is not a match record that this version can read") from None
-        elif any(folder.glob("game-*.sgf")):
-            raise UserError(f"{folder} holds games but no match.json; name another folder")
-
-    def begin(self, terms: Terms) -> None:
-        if self.terms and self.terms != terms:
-            old = asdict(self.terms)
-            changed = ", ".join(f"{name} {old[name]}" for name, value in asdict(terms).items() if old[name] != value)
-            raise UserError(f"{self.folder} holds a match on other terms ({changed}); name another folder")
-        self.terms = terms
-
-    def add(self, result: Result, sgf: bytes) -> None:
-        assert self.terms
-        self.results.append(result)
-        stored = {"version": VERSION, "terms": asdict(self.terms), "results": list(map(asdict, self.results))}
-        self.folder.mkdir(parents=True, exist_ok=True)
-        write_atomically({self.file: json.dumps(stored).encode(), self.folder / f"game-{result.number:04}.sgf": sgf})
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -1,0 +1,22 @@
+"""Where the released names have gone. Paths are within `microgo64`, and the left side is always as it was released.
+
+    "old.module": "new.module"                  a whole module
+    "old.module:one two": "new.module"          some of its names, whether or not the old module is still there
+    "old.module:name": "new.module:new_name"    a name that was changed
+
+Our own code imports from the new places. tests/test_released.py says which rows are missing.
+"""
+
+MOVED = {
+    "comparison": "match.comparison",
+    "exchange": "gtp.exchange",
+    "gtp:Engine MOST_HANDICAP MOST_KOMI": "gtp.commands",
+    "gtp:Failure": "gtp.protocol",
+    "gtp_client": "gtp.client",
+    "match:BUILT_IN OURSELVES Result Terms": "match.terms",
+    "match:Outsider command_line": "match.outsider",
+    "match:fingerprint play_game": "match.game",
+    "match_log": "match.log",
+    "match_log:Z_95 summary wilson_interval": "match.figures",
+    "opponent": "gtp.opponent",
+}
