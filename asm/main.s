@@ -15,6 +15,7 @@
 ; The interface
 .include "ui/defs.s"
 .include "ui/ui.s"
+program_start = ui_start
 
 ; Beginner mode, the review and the instructions
 .include "teach/coach/coach.s"

@@ -25,7 +25,7 @@ COMMENT_NUMBER    = 2                   ; of its move, 2 bytes
 COMMENT_CHECK     = 4                   ; the move's column * 8 EOR its row, which shows if it has been replaced
 COMMENT_HEADER    = 5
 COMMENTS_SIZE   = 14 * 256
-comments        = __SYSTEM_START__ - COMMENTS_SIZE
+comments        = COMMENTS
 
 .segment "FILES_ZP"
 sgf_move:       .res 2                  ; points into sgf_moves

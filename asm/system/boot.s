@@ -41,21 +41,21 @@ system_nmi:
 .proc boot_finish
         sei
         lda #BANK_IO
-        sta $01
+        sta PORT
         lda #$0b
-        sta $d011
-        lda $dd00
+        sta VIC_CONTROL
+        lda CIA2_PORT_A
         and #%11111100
-        sta $dd00
+        sta CIA2_PORT_A
         ldx #$ff
         txs
         lda #<system_nmi        ; the main part may have covered the vector
-        sta $fffa
+        sta NMI_VECTOR
         lda #>system_nmi
-        sta $fffb
+        sta NMI_VECTOR+1
         inx
         stx $c6                 ; forget keys typed while loading
-        jmp ui_start
+        jmp program_start
 .endproc
 
 ; Filled in by the build.
@@ -79,25 +79,25 @@ boot_column:    .byte 0
         sei
         cld
         lda #BANK_KERNAL
-        sta $01
+        sta PORT
         lda #<system_nmi
         ldx #>system_nmi
-        sta $fffa
-        stx $fffb
+        sta NMI_VECTOR
+        stx NMI_VECTOR+1
         lda #$7f
-        sta $dc0d
-        sta $dd0d
-        lda $dc0d
-        lda $dd0d
+        sta CIA1_INTERRUPTS
+        sta CIA2_INTERRUPTS
+        lda CIA1_INTERRUPTS
+        lda CIA2_INTERRUPTS
         lda #0
-        sta $d01a
-        sta $d015
+        sta VIC_IRQ_MASK
+        sta VIC_SPRITES_ON
         ldx #$90 - 2
 :       sta $01,x
         dex
         bne :-
 
-        ldy #>__SYSTEM_SIZE__
+        ldy #>(__SYSTEM_LAST__ - __SYSTEM_START__ + 255)
 @clear: sta __SYSTEM_START__,x  ; the page is patched below
         inx
         bne @clear
@@ -117,9 +117,9 @@ boot_column:    .byte 0
         bne @copy
 
         lda #<system_nmi        ; the KERNAL's vector, for when it is banked in
-        sta $0318
+        sta KERNAL_NMI_VECTOR
         lda #>system_nmi
-        sta $0319
+        sta KERNAL_NMI_VECTOR+1
         lda boot_stamp
         sta stream_stamp
         lda boot_stamp+1
@@ -130,10 +130,10 @@ boot_column:    .byte 0
         lda #8
 :       sta disk_device
 
-:       bit $d011               ; PAL's last raster line is 311, NTSC's is 261 or 262
+:       bit VIC_CONTROL         ; PAL's last raster line is 311, NTSC's is 261 or 262
         bpl :-
-@line:  lda $d012
-        bit $d011
+@line:  lda VIC_RASTER
+        bit VIC_CONTROL
         bpl @top
         tax
         jmp @line
@@ -148,12 +148,12 @@ boot_column:    .byte 0
 ; uses: A, X, Y
 .proc boot_choose_loader
         lda #100
-:       cmp $d012
+:       cmp VIC_RASTER
         bne :-
         ldx #0
 :       dex                     ; 20 raster lines
         bne :-
-        lda $d012
+        lda VIC_RASTER
         cmp #100 + 19
         bcc done
         ldx #read_model - commands
@@ -170,10 +170,10 @@ boot_column:    .byte 0
         jsr boot_print
         jsr fast_install
         lda #$7f                ; the row of SPACE
-        sta $dc00
+        sta CIA1_PORT_A
         ldy #0                  ; watch it for the second that the drive needs anyway
 watch:  ldx #0
-:       lda $dc01
+:       lda CIA1_PORT_B
         and #$10
         beq done
         dex
@@ -230,15 +230,15 @@ end:
 ; uses: A, X, Y
 .proc boot_show_screen
         ldx #0
-        stx $d020
-        stx $d021
+        stx VIC_BORDER
+        stx VIC_BACKGROUND
 :       lda #' '
         .repeat 4, page
         sta BOOT_SCREEN + page * 256,x
         .endrepeat
         lda #15
         .repeat 4, page
-        sta $d800 + page * 256,x
+        sta COLOUR_RAM + page * 256,x
         .endrepeat
         inx
         bne :-

@@ -2,7 +2,6 @@
 ; build/cartridge.py lays it out, in whole pages: this start-up code, the table of files, the disk's first file,
 ; the main part as it is (unpacking would take seconds), and the other files packed as on the disk.
 
-CARTRIDGE_BANK  = $de00
 CARTRIDGE_START = $8000
 CARTRIDGE_END   = $a000
 CARTRIDGE_FILE_BANKS = CARTRIDGE_START + $100           ; by file number
@@ -26,7 +25,7 @@ cartridge_bank: .res 1
 ; uses: A
 .proc cartridge_block
         lda #BANK_ROMS
-        sta $01
+        sta PORT
         lda cartridge_bank
         sta CARTRIDGE_BANK
         ldx #0
@@ -48,7 +47,7 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
 ; uses: A, X
 .proc cartridge_open
         lda #BANK_ROMS
-        sta $01
+        sta PORT
         lda #STREAM_CARTRIDGE
         sta stream_using
         lda #0
@@ -87,9 +86,9 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
         jsr KERNAL_CINT
         sei
         lda #$0b                ; a black screen
-        sta $d011
+        sta VIC_CONTROL
         ldx #0
-        stx $d020
+        stx VIC_BORDER
 :       .repeat ::BOOT_PAGES, page
         lda CARTRIDGE_BOOT_FILE + page * 256,x
         sta __BOOT_START__ + page * 256,x
@@ -121,6 +120,9 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
         jsr cartridge_open      ; file 0
         lda #>MAIN_START
         sta unpack_to+1
+        jsr fetch_to_buffer
+        ldy #<MAIN_START        ; the first page begins with the end of the system's room
+        jmp bytes
 page:   lda unpack_to+1
         and #$f0
         cmp #$d0
@@ -131,9 +133,9 @@ page:   lda unpack_to+1
         jmp next
 under_io:
         jsr fetch_to_buffer
-        lda #BANK_RAM
-        sta $01
         ldy #0
+bytes:  lda #BANK_RAM
+        sta PORT
 :       lda stream_buffer,y
         sta (unpack_to),y
         iny
@@ -149,5 +151,4 @@ fetch_to_buffer:
 fetch:  stx cartridge_block::to+1
         sta cartridge_block::to+2
         jmp cartridge_block
-        .assert <MAIN_START = 0, error, "the cartridge copies whole pages"
 .endproc

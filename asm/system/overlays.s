@@ -1,72 +1,89 @@
-; Loading overlays and data files while the program runs.
+; Which overlays are in memory, and fetching one that is not. ui/loading.s asks for the disk when that fails.
 
 .segment "SYSTEM_BSS"
-overlay_loaded: .res 1          ; the overlay loaded last, or 0
-overlay_intact: .res 1          ; the same, if nothing can have overwritten it
+overlay_loaded: .res 1          ; the overlay asked for last, or 0
+overlay_intact: .res OVERLAY_COUNT      ; for each, non-zero while nothing can have overwritten it
 load_address:   .res 2
 
 .segment "SYSTEM_CODE"
 
-overlay_starts_low:     .lobytes OVERLAY_STARTS
-overlay_starts_high:    .hibytes OVERLAY_STARTS
+overlay_first_pages:
+        .hibytes OVERLAY_STARTS
+overlay_last_pages:
+        .hibytes OVERLAY_ENDS
 
-; Bring an overlay into its room, with its variables zeroed, unless it is still there.
-; One that borrows the engine's scratch room cancels the engine, and is loaded every time.
+; Make way for an overlay, unless it is still there.
 ; in:   A = OVERLAY_xxx
-; out:  carry set if the player gave up
+; out:  carry clear if it is there; else X/Y = where it goes
 ; uses: A, X, Y
-.proc overlay_load
+.proc overlay_begin
         sta overlay_loaded
         tax
-        lda overlay_starts_high-1,x
-        cmp #>(__SCRATCH_START__ + __SCRATCH_SIZE__)
-        txa
-        bcs :+
-        jsr engine_cancel
-        lda #0
-:       pha                     ; what will be intact afterwards
-        ldy overlay_loaded
-        cpy overlay_intact
-        beq there
-        jsr overlay_forget
-        ldx overlay_starts_low-1,y
-        lda overlay_starts_high-1,y
-        tay
-        lda overlay_loaded
-        jsr data_load
-        bcc there
-        pla
-        rts
-there:  pla
-        sta overlay_intact
-        clc
+        lda overlay_intact-1,x
+        eor #1
+        lsr
+        bcc done
+        ldy overlay_first_pages-1,x
+        lda overlay_last_pages-1,x
+        jsr forget_pages
+        ldx #0
+        sec
+done:   rts
+.endproc
+
+; Note that the overlay has arrived. One below the window is not counted on to stay: its memory is anybody's scratch.
+; out:  carry clear
+; uses: A, X
+.proc overlay_end
+        ldx overlay_loaded
+        lda overlay_first_pages-1,x
+        cmp #>WINDOW_START
+        rol overlay_intact-1,x
         rts
 .endproc
 
-; Note that the loaded overlay has been overwritten.
-; uses: A
+; Note that every overlay has been overwritten.
+; uses: A, X, Y
 .proc overlay_forget
         lda #0
-        sta overlay_intact
+.endproc                        ; falls through
+
+; Note that the scratch room is about to be used, up to a page.
+; in:   A = the first page that stays as it is
+; uses: A, X, Y
+.proc scratch_claim
+        sec
+        sbc #1
+        ldy #0
+.endproc                        ; falls through
+
+; Forget the overlays that have a part in some pages.
+; in:   Y = the first page, A = the last
+; uses: A, X
+.proc forget_pages
+        sta last+1
+        ldx #OVERLAY_COUNT
+last:   lda #0                  ; patched above
+        cmp overlay_first_pages-1,x
+        bcc next
+        tya
+        cmp overlay_last_pages-1,x
+        beq forget
+        bcs next
+forget: lsr overlay_intact-1,x
+next:   dex
+        bne last
         rts
 .endproc
 
-; Load a file, asking for the program's disk until it is there.
-; in:   A = FILE_xxx, X/Y = where to
-; out:  carry set if the player gave up
+; Try once to load one of the program's files.
+; in:   stream_file, load_address
+; out:  carry set on failure
 ; uses: A, X, Y
-.proc data_load
-        sta stream_file
-        stx load_address
-        sty load_address+1
-@again: jsr ui_loading
+.proc file_fetch
         jsr disk_begin
         ldx load_address
         ldy load_address+1
         jsr stream_load
-        jsr disk_end
-        bcc @done
-        jsr ui_ask_for_disk
-        bcc @again
-@done:  rts
+        jmp disk_end
 .endproc

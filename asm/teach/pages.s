@@ -255,7 +255,7 @@ done:   rts
 
 .endscope
 
-.segment "COACH_CODE"
+.segment "UI_CODE"
 
 ; Load the pages and show the instructions.
 .proc pages_instructions

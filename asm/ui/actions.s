@@ -183,7 +183,8 @@ point:  lda #MARK_CIRCLE
         lda coach_on
         eor #1
         sta coach_on
-        beq off
+        jsr coach_fetch
+        bcs off
         notice words_coach_on
         rts
 off:    notice words_coach_off

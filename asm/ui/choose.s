@@ -184,34 +184,3 @@ done:   pla
         lsr
         rts
 .endproc
-
-; Something is about to be loaded: say so, unless it comes from the cartridge and takes no time.
-; uses: A, X, Y
-.proc ui_loading
-        jsr hide_title
-        bit stream_source
-        bmi done
-        say words_loading
-        lda #$1B
-        sta $D011
-done:   rts
-.endproc
-
-; The disk that an overlay is on is not in the drive: ask for it.
-; out:  carry set if the player gives up
-; uses: A, X, Y
-.proc ui_ask_for_disk
-        say words_insert_disk
-        lda cursor_visible
-        pha
-        jsr cursor_hide
-again:  jsr wait_key
-        jsr list_verdict
-        bne again
-        pla
-        sta cursor_visible
-        php
-        jsr clear_message
-        plp
-        rts
-.endproc

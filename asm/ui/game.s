@@ -30,7 +30,7 @@ last_captured:  .res 2                  ; by the move just played
         sta cursor_column
         jsr draw_game_screen
         lda #$1B
-        sta $D011
+        sta VIC_CONTROL
 turn:   jsr begin_turn
 key:    jsr next_key
         beq turn
@@ -86,7 +86,10 @@ playing:
         bcc known
         inx
 known:  stx turn_kind
-        jsr show_turn
+        cpx #TURN_HUMAN
+        bne :+
+        jsr coach_fetch
+:       jsr show_turn
         jsr brief_engine
         lda turn_kind
         cmp #TURN_HUMAN

@@ -1,4 +1,4 @@
-; L: the options and their present values.
+; L: the options and their present values. All but the way in is an overlay.
 
 LARGEST_KOMI = 2 * 99                   ; half points, either way
 
@@ -11,18 +11,39 @@ LARGEST_KOMI = 2 * 99                   ; half points, either way
 OPTION_SIZE = 5
 NO_SETTING  = settings + $FF
 
-.segment "UI_BSS"
+.segment "UI_CODE"
+
+; L: show the options. The pages on the rules take their room, so the options are left for those, and opened again.
+; uses: A, X, Y
+.proc options_screen
+        lda #0
+again:  pha
+        lda #OVERLAY_OPTIONS
+        jsr overlay_load
+        pla
+        bcs done
+        jsr change_options
+        bcc done
+        pha
+        txa
+        jsr pages_rules
+        pla
+        bne again                       ; always
+done:   rts
+.endproc
+
+.segment "OPTIONS_BSS"
 option_step:    .res 1
 option_digits:  .res 6
 board_changed:  .res 1                  ; non-zero once an option has changed how a game starts
 old_terms:      .res 3                  ; the game's rules and komi when the options were opened
         .assert go_komi = go_rules + 1, error, "rules and komi are copied together"
 
-.segment "UI_CODE"
+.segment "OPTIONS_CODE"
 
 .include "generated/text/options.inc"
 
-; In the order of their words. A `show` below option_routines is a list of names.
+; In the order of their words. A `show` that is not among option_routines is a list of names.
 options:
         option level, words_levels, level_changed
         option contestants, words_contestants, contestants_changed
@@ -30,7 +51,8 @@ options:
         option strength, words_strengths, no_change
         option coach_on, words_off_on, no_change
         option NO_SETTING, show_rules, change_rules
-        option NO_SETTING, no_change, explain_rules
+EXPLAIN_ROW = (* - options) / OPTION_SIZE
+        option NO_SETTING, no_change, no_change
         option NO_SETTING, show_komi, change_komi
         option preferred_size, show_size, start_changed
         option extra_handicap, show_handicap, start_changed
@@ -43,11 +65,13 @@ OPTION_COUNT = (* - options) / OPTION_SIZE
 
 OPTIONS_TOP = 3                         ; the row of the first
 
-; L: list the options, and change them until a key leaves.
-; uses: A, X, Y
-.proc options_screen
-        lda #0
+; List the options, and change them until a key leaves.
+; in:   A = the row to start on
+; out:  carry set to have rule set X explained, and to come back to row A
+; uses: Y
+.proc change_options
         sta choice
+        lda #0
         sta board_changed
         ldx #2
 :       lda go_rules,x
@@ -88,11 +112,29 @@ step:   stx option_step
         lda choice
         cmp #OPTION_COUNT
         beq leave
+        cmp #EXPLAIN_ROW
+        beq explain
         jsr change_option
         jmp again
 
-        ; A game that has not begun takes a new level, size or handicap at once.
-leave:  jsr settle_terms
+explain:
+        lda go_rules
+        pha
+        jsr apply_options
+        pla
+        tax
+        lda #EXPLAIN_ROW
+        sec
+        rts
+leave:  jsr apply_options
+        clc
+        rts
+.endproc
+
+; Put the changes into effect. A game that has not begun takes a new level, size or handicap at once.
+; uses: A, X, Y
+.proc apply_options
+        jsr settle_terms
         lda board_changed
         beq done
         lda game_on
@@ -204,8 +246,9 @@ done:   rts
         cmp #<option_routines
         txa
         sbc #>option_routines
+        cmp #>(__OPTIONS_LAST__ - option_routines) + 1
         lda jump + 1
-        jcc print_item
+        jcs print_item
         tya
 jump:   jmp $FFFF                       ; patched above
 .endproc
@@ -321,17 +364,6 @@ even_komis:
         .byte 0, 13, 15, 0
 handicap_komis:
         .byte 0, 1, 1, 1
-.endproc
-
-; Show the pages of the chosen rule set, and come back to the same row.
-.proc explain_rules
-        lda choice
-        pha
-        lda go_rules
-        jsr pages_rules
-        pla
-        sta choice
-        jmp draw_options_page
 .endproc
 
 ; Print the komi.

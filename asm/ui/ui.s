@@ -7,6 +7,7 @@
 .include "cursor.s"
 .include "wait.s"
 .include "choose.s"
+.include "loading.s"
 .include "input_line.s"
 .include "sound.s"
 .include "board.s"

@@ -1,8 +1,10 @@
 ; Waiting for a key or for time to pass, and acting on a key.
 
+.segment "ZEROPAGE"
+wait_hook:      .res 2                  ; work to finish before the program is idle, or 0; it sets carry when done
+
 .segment "UI_BSS"
 key_raw:        .res 1                  ; the last key, with its shift
-wait_hook:      .res 2                  ; work to finish before the program is idle, or 0; it sets carry when done
 wait_until:     .res 1
 
 .segment "UI_CODE"
@@ -24,7 +26,6 @@ rest:   lda KEY_COUNT
         jsr idle
         jmp again
 hook:   jmp (wait_hook)
-        .assert <::wait_hook <> $FF, error, "the 6502 cannot jump through the end of a page"
 done:   rts
 .endproc
 

@@ -1,41 +1,12 @@
 ; Beginner mode on the screen: the shading that follows the cursor, chains in atari, and warnings.
 
-.segment "COACH_BSS"
-prepared:       .res 1          ; zero until the ataris are marked and the position is estimated
-shown_column:   .res 1          ; the cursor when it was last served
-shown_row:      .res 1
-shown_corner:   .res 1          ; and the part of a large board that was sketched
-warned:         .res 1          ; the error, while a warning shows
-warned_column:  .res 1          ; GO_PASS if that is of a pass
-
 .segment "COACH_CODE"
 .include "generated/text/coach.inc"
 
-; Take the coach's marks off the board, if it has any there.
-; uses: A, X, Y
-.proc clear
-        lda prepared
-        beq refresh
-        jsr show_position
-.endproc                        ; falls through
-
-; The position has changed, the board was redrawn or the engine has run.
-; out:  carry clear
-; uses: A
-.proc refresh
-        lda #0
-        sta prepared
-        sta warned
-        clc
-        rts
-.endproc
-
-; Keep the shading under the cursor. For the wait loop, on a human's turn.
+; Keep the shading under the cursor.
 ; out:  carry set = there was nothing to do
 ; uses: A, X, Y
 .proc follow_cursor
-        lda coach_on
-        beq nothing
         lda cursor_column
         sta target_column
         ldy cursor_row
@@ -147,24 +118,11 @@ count_empty:
         rts
 .endproc
 
-; Warn of a likely error in a human's move, unless it is the one just warned of.
-; in:   X, Y = the move or pass
+; Warn of a likely error in a human's move.
+; in:   X, Y = the move; or a pass, with the dead stones proposed
 ; out:  carry set = a warning shows: do not play it
 ; uses: A, X, Y
-.proc check
-        lda coach_on
-        beq allow
-        lda warned
-        beq judge
-        cpx warned_column
-        bne judge
-        txa
-        bmi allow
-        cpy shown_row
-        bne judge
-allow:  jmp refresh
-
-judge:  stx warned_column
+.proc judge
         txa
         bmi pass
         stx target_column
@@ -181,11 +139,11 @@ judge:  stx warned_column
         jsr show_error
         jmp explain
 
+allow:  jmp refresh
 refused:
         jmp clear               ; and the caller says why
 
-pass:   jsr propose_dead        ; count as if play had ended
-        jsr go_count
+pass:   jsr go_count            ; as if play had ended
         lda #OPEN_BORDER
         ldx go_gaps
         bne early

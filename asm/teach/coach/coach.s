@@ -1,4 +1,4 @@
-; The resident coach: beginner mode, and the estimates kept for the review. docs/coach.md describes both.
+; The coach: beginner mode, and the estimates kept for the review. docs/coach.md describes both.
 
 .scope coach
 
@@ -40,6 +40,7 @@ room:           .res 1
 colour:         .res 1
 verdict:        .res 1
 
+.include "entry.s"
 .include "sketch.s"
 .include "errors.s"
 .include "influence.s"
@@ -50,7 +51,8 @@ verdict:        .res 1
 
 coach_refresh   = coach::refresh
 coach_clear     = coach::clear
-coach_step      = coach::follow_cursor
+coach_fetch     = coach::fetch
+coach_step      = coach::advise
 coach_check     = coach::check
 coach_note_lead = coach::note_lead
 coach_new_game  = coach::forget_leads

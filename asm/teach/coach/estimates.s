@@ -7,11 +7,11 @@ LEAD_SLOTS = 64
 LEAD_LIMIT = 127                ; half points
 LEAD_ZERO  = 128                ; as stored; 0 is no estimate
 
-.segment "COACH_BSS"
+.segment "UI_BSS"
 leads:          .res LEAD_SLOTS
 lead_hashes:    .res LEAD_SLOTS
 
-.segment "COACH_CODE"
+.segment "UI_CODE"
 
 ; uses: A, X
 .proc forget_leads

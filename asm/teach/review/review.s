@@ -287,7 +287,7 @@ name_mark:
 
 .endscope
 
-.segment "COACH_CODE"
+.segment "UI_CODE"
 
 ; Load the review and run it.
 ; in:   A = the player's colour

@@ -100,7 +100,18 @@ again:  lda #OVERLAY_REPLAY
         bcc done
         tay
         bpl done
-        ldy #FILES_COMMENTS             ; the replay wants its comments read again
+        iny
+        beq comments_wanted
+        jsr count_position
+        lda #OVERLAY_REPLAY
+        jsr overlay_load
+        ldy #REPLAY_COUNTED
+        bcc again
+        jsr adopt_game                  ; it stands in mid-record, where a move by the computer would cut off the rest
+        clc
+        rts
+comments_wanted:
+        ldy #FILES_COMMENTS
         jsr run_files
         ldy #REPLAY_BEGIN
         beq again                       ; always

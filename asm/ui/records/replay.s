@@ -2,13 +2,18 @@
 
 REPLAY_BEGIN    = 0
 REPLAY_SET_UP   = 1
+REPLAY_COUNTED  = 2
+
+; Why the replay ends for a moment
+WANTS_COMMENTS  = $FF                   ; replay_screen tells it by an INY
+WANTS_COUNT     = $FE
 
 .scope replay_overlay
 
 .segment "REPLAY_BSS"
 entered_at:     .res 2
 edited:         .res 1
-playing_on:     .res 1
+playing_on:     .res 1                  ; 1, or WANTS_COUNT
 stuck:          .res 1                  ; why the next move could not be played just now, or 0
 complained:     .res 1                  ; non-zero if the message window is to be left as it is
 digits:         .res 1
@@ -56,7 +61,7 @@ MENU_ITEMS = (* - keys) / 3
         .byte 0
 
 ; in:   Y = the job
-; out:  carry set with A = 0 to play on, or with A = $FF to have the comments read again and come back
+; out:  carry set with A = 0 to play on, or with A = WANTS_x to have that done and come back
 .proc run
         dey
         jeq set_up_position
@@ -70,11 +75,16 @@ MENU_ITEMS = (* - keys) / 3
         rts
 .endproc
 
+; in:   Y = the job - 1
 ; out:  as `run`
 .proc show_record
         lda #0
-        sta edited
         sta playing_on
+        dey
+        bne :+
+        jsr draw_keys
+        jmp show
+:       sta edited
         sta result_holds
         jsr sum_record
         bne :+
@@ -84,7 +94,7 @@ MENU_ITEMS = (* - keys) / 3
         stax entered_at
         jsr draw_screen
         jsr check_comments
-        lda #$FF
+        lda #WANTS_COMMENTS
         bcs done
         jsr go_at_end                   ; a record that stops short says why at once
         bcs :+
@@ -105,6 +115,7 @@ key:    jsr wait_key
         beq show
         bne key
 left:   lda playing_on
+        bmi done
         lsr
 done:   rts
 .endproc
@@ -121,10 +132,12 @@ done:   rts
         rts
 .endproc
 
-; T: count the position.
+; T: have the position counted. That runs the engine, which may need this overlay's room.
 .proc count
-        jsr count_position
-        jmp draw_keys
+        lda #WANTS_COUNT
+        sta playing_on
+        sec
+        rts
 .endproc
 
 ; Let the game go on from this position, after asking who is to play it.

@@ -8,7 +8,7 @@ from .errors import AssemblyError, Fault, Place, describe
 from .expressions import Parser
 from .lexer import tokenize
 from .symbols import SymbolTable
-from .values import Address, require_constant
+from .values import Address, Symbol, Value, constant, require_constant
 
 _ATTRIBUTES = {
     "SYMBOLS": {"type", "value"},
@@ -21,9 +21,11 @@ _ASSIGNMENT = re.compile(r"[\s,]*(\w+)\s*=\s*")
 
 @dataclass(frozen=True)
 class Area:
+    """`start` and `size` are numbers, unless they name what an earlier area defines, such as `__NAME_LAST__`."""
+
     name: str
-    start: int
-    size: int
+    start: Value
+    size: Value
     file: str
     define: bool
     place: Place
@@ -47,6 +49,8 @@ class Rule:
 class Layout:
     areas: dict[str, Area] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
+    exports: dict[str, int] = field(default_factory=dict)  # the SYMBOLS, which the source may import
+    symbols: dict[str, Symbol] = field(default_factory=dict)  # every name used; the linker defines the rest
 
 
 def _items(text: str, file: str) -> Iterator[tuple[str, str, str, Place]]:
@@ -66,16 +70,21 @@ def _no_address() -> Address:
 
 
 def parse_config(text: str, file: str = "memory.cfg") -> Layout:
-    layout = Layout()
     symbols = SymbolTable()
+    layout = Layout(symbols=symbols.root.symbols)
     parser = Parser(symbols, _no_address)
 
     def number(expression: str) -> int:
         return require_constant(parser.parse(tokenize(expression)))
 
+    def value(expression: str) -> Value:
+        parsed = parser.parse(tokenize(expression))
+        known = constant(parsed)
+        return parsed if known is None else known
+
     for section, name, body, place in _items(text, file):
         words = _ASSIGNMENT.split(body)[1:]
-        given = {key: value.strip(", \n") for key, value in zip(words[::2], words[1::2], strict=True)}
+        given = {key: word.strip(", \n") for key, word in zip(words[::2], words[1::2], strict=True)}
         define = given.get("define") == "yes"
         try:
             if unknown := given.keys() - _ATTRIBUTES[section]:
@@ -83,10 +92,11 @@ def parse_config(text: str, file: str = "memory.cfg") -> Layout:
             if name in (layout.areas if section == "MEMORY" else layout.rules):
                 raise Fault(f"{name} is listed twice")
             if section == "SYMBOLS":
-                symbols.define(name, number(given["value"]), place)
+                layout.exports[name] = number(given["value"])
+                symbols.define(name, layout.exports[name], place)
             elif section == "MEMORY":
                 output = given.get("file", "%O").strip('"')
-                layout.areas[name] = Area(name, number(given["start"]), number(given["size"]), output, define, place)
+                layout.areas[name] = Area(name, value(given["start"]), value(given["size"]), output, define, place)
             else:
                 load, run = given["load"], given.get("run", given["load"])
                 if missing := {load, run} - layout.areas.keys():

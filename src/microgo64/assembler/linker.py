@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .config import Layout
+from .config import Area, Layout, Rule
 from .errors import Fault, Place, describe, refuse
 from .instructions import BRANCH
 from .statements import Unit, pack
@@ -73,12 +73,13 @@ class _Linker:
     def __init__(self, unit: Unit, layout: Layout) -> None:
         self._unit = unit
         self._layout = layout
-        self._rooms = {name: Room(name, area.start, area.size, area.file) for name, area in layout.areas.items()}
-        self._exports: dict[str, int] = {}
+        self._rooms: dict[str, Room] = {}
+        self._exports = dict(layout.exports)
         self._faults: list[str] = []
 
     def run(self) -> Program:
-        self._place_segments()
+        for area in self._layout.areas.values():
+            self._place_room(area)
         self._check_segments()
         for symbol, place in self._unit.imports:
             symbol.value = self._exports.get(symbol.name)
@@ -108,34 +109,41 @@ class _Linker:
             self._report(place, "a symbol is defined by itself")
         return None
 
-    def _place_segments(self) -> None:
-        for name, rule in self._layout.rules.items():
-            segment = self._unit.segments.get(name)
-            if segment is None:
-                continue
-            room, size = self._rooms[rule.run], len(segment.data)
-            segment.start = load = room.end + -room.end % rule.align if rule.start is None else rule.start
-            if segment.start < room.end:
-                self._report(rule.place, f"what comes before {name} is {room.end - segment.start} bytes too long")
-            room.segments.append(Placed(name, segment.start, size, rule.bss or rule.load != rule.run))
-            room.used = segment.start + size - room.start
-            if rule.load != rule.run:
-                store = self._rooms[rule.load]
-                load = store.end
-                store.segments.append(Placed(name, load, size, rule.bss))
-                store.used += size
-            if rule.define:
-                self._export(name, LOAD=load, RUN=segment.start, SIZE=size)
-        for name, area in self._layout.areas.items():
-            room = self._rooms[name]
-            if room.used > room.size:
-                parts = ", ".join(f"{each.name} {each.size}" for each in room.segments)
-                self._report(area.place, f"{name} outgrows its {room.size} bytes by {room.used - room.size} ({parts})")
-            if area.define:
-                self._export(name, START=room.start, SIZE=room.size, LAST=room.end)
+    def _place_room(self, area: Area) -> None:
+        """Rooms are filled in order, so one may begin where an earlier one ends."""
+        start, size = (self._evaluate(value, area.place) for value in (area.start, area.size))
+        if start is None or size is None:
+            refuse(self._faults)
+            return
+        room = self._rooms[area.name] = Room(area.name, start, size, area.file)
+        for rule in self._layout.rules.values():
+            if area.name in (rule.load, rule.run) and rule.name in self._unit.segments:
+                self._place_segment(rule, room)
+        if room.used > room.size:
+            parts = ", ".join(f"{each.name} {each.size}" for each in room.segments)
+            self._report(area.place, f"{room.name} outgrows its {room.size} bytes by {room.used - room.size} ({parts})")
+        if area.define:
+            self._export(room.name, START=room.start, SIZE=room.size, LAST=room.end)
+
+    def _place_segment(self, rule: Rule, room: Room) -> None:
+        segment = self._unit.segments[rule.name]
+        start, size = room.end, len(segment.data)
+        if rule.run == room.name:
+            segment.start = start = start + -start % rule.align if rule.start is None else rule.start
+            if start < room.end:
+                self._report(rule.place, f"what comes before {rule.name} is {room.end - start} bytes too long")
+        room.segments.append(Placed(rule.name, start, size, rule.bss or rule.load != room.name))
+        room.used = start + size - room.start
+        if rule.define and rule.run == room.name:
+            self._export(rule.name, RUN=start, SIZE=size)
+        if rule.define and rule.load == room.name:
+            self._export(rule.name, LOAD=start)
 
     def _export(self, name: str, **values: int) -> None:
-        self._exports |= {f"__{name}_{key}__": value for key, value in values.items()}
+        for key, value in values.items():
+            self._exports[f"__{name}_{key}__"] = value
+            if symbol := self._layout.symbols.get(f"__{name}_{key}__"):
+                symbol.value = value
 
     def _check_segments(self) -> None:
         for name, segment in self._unit.segments.items():

@@ -3,6 +3,7 @@
 import hashlib
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from microgo64.assembler import AssemblyError, Program, Room, assemble
 from microgo64.assembler.config import parse_config
@@ -41,7 +42,10 @@ def generate() -> Sources:
         raise BuildError(f"the disk can hold only {_MAX_FILES} overlays and data files")
     numbers = [f"OVERLAY_{area.name}" for area in overlays] + [f"FILE_{name}" for name in data_files]
     lines = [f"{name} = {number}" for number, name in enumerate(numbers, 1)]
-    lines.append(f".define OVERLAY_STARTS {', '.join(f'${area.start:04x}' for area in overlays)}")
+    lines.append(f"OVERLAY_COUNT = {len(overlays)}")
+    for table, key in ("OVERLAY_STARTS", "START"), ("OVERLAY_ENDS", "LAST"):
+        names = ", ".join(f"__{area.name}_{key}__" for area in overlays)
+        lines += [f".import {names}", f".define {table} {names}"]
     lines += [f'.segment "{name}": zeropage' for name in layout.rules if name.endswith("_ZP")]
     lines.append(".code")  # an .import takes its address size from the current segment
     generated = {f"generated/{name}": generator() for name, generator in GENERATED.items()}
@@ -56,7 +60,10 @@ def make() -> Build:
     except AssemblyError as error:
         raise BuildError(str(error)) from None
     check_rooms(list(program.rooms.values()))
+    resident = _packed([room for room in program.rooms.values() if room.file.startswith("resident")])
     overlays = [program.rooms[name] for name in sources.overlays]
+    if unaligned := [room.name for room in overlays if room.start & 255]:
+        raise BuildError(f"memory.cfg: the overlay {unaligned[0]} must start on a page")
     contents = [_main_part(program), *map(_with_variables, overlays), *sources.data_files.values()]
     stamp = hashlib.sha256(b"".join([program.rooms["BOOT"].data, *contents])).digest()[:2]
     streams = {number: compress(content) for number, content in enumerate(contents) if content}
@@ -69,9 +76,9 @@ def make() -> Build:
     for name, content in files.items():
         kind = "USR" if name == DRIVE_FILE else "PRG"
         disk.add(name, content, kind, gaps.get(name, [_INTERLEAVE]))
-    whole_main = contents[0].ljust(0x10000 - program.symbols["MAIN_START"], b"\0")
+    main_start = program.symbols["MAIN_START"]
+    whole_main = bytes(main_start & 255) + contents[0].ljust(0x10000 - main_start, b"\0")
     cartridge = cartridge_image(program.rooms["CARTRIDGE"].data, boot[2:], packed | {0: whole_main})
-    resident = [room for room in program.rooms.values() if room.file.startswith("resident")]
     return Build(bytes(disk), cartridge, files, program.symbols, program.rooms, resident, dict(enumerate(overlays, 1)))
 
 
@@ -82,6 +89,13 @@ def check_rooms(rooms: list[Room]) -> None:
             lasting = resident.file.startswith("resident") and other.file.startswith(("resident", "overlay"))
             if lasting and other is not resident and max(resident.start, other.start) < min(resident.end, other.end):
                 raise BuildError(f"memory.cfg: {other.name} overlaps {resident.name}")
+
+
+def _packed(resident: list[Room]) -> list[Room]:
+    """End each room where the next begins, so that free memory is counted once: in the last room of a run."""
+    for room, following in pairwise(sorted(resident, key=lambda room: room.start)):
+        room.size = min(room.size, following.start - room.start)
+    return resident
 
 
 def _with_variables(room: Room) -> bytes:

@@ -30,7 +30,8 @@ def command(folder: Path) -> None:
     disk_path = folder / "microgo64.d64"
     image = _over_earlier_disk(result.disk, disk_path)
     rooms = result.rooms.values()
-    listing = memory_map(rooms)
+    free = sum(room.size - room.used for room in result.resident)
+    listing = memory_map(rooms) + f"\n{free} bytes of resident RAM free\n"
     outputs = {
         disk_path: image,
         folder / "microgo64.crt": result.cartridge,

@@ -1,0 +1,79 @@
+; The resident part of beginner mode: what it has shown, and the ways into its overlay.
+
+.segment "UI_BSS"
+prepared:       .res 1          ; zero until the ataris are marked and the position is estimated
+shown_column:   .res 1          ; the cursor when it was last served
+shown_row:      .res 1
+shown_corner:   .res 1          ; and the part of a large board that was sketched
+warned:         .res 1          ; the error, while a warning shows
+warned_column:  .res 1          ; GO_PASS if that is of a pass
+
+.segment "UI_CODE"
+
+; Take the coach's marks off the board, if it has any there.
+; uses: A, X, Y
+.proc clear
+        lda prepared
+        beq refresh
+        jsr show_position
+.endproc                        ; falls through
+
+; The position has changed, the board was redrawn or the engine has run.
+; out:  carry clear
+; uses: A
+.proc refresh
+        lda #0
+        sta prepared
+        sta warned
+        clc
+        rts
+.endproc
+
+; Have the overlay in its room if beginner mode is on. Without the program's disk, the mode goes off.
+; out:  carry set if it is off
+; uses: A, X, Y
+.proc fetch
+        sec
+        lda coach_on
+        beq done
+        lda #OVERLAY_COACH
+        jsr overlay_load
+        bcc done
+        dec coach_on
+done:   rts
+.endproc
+
+; For the wait loop, on a human's turn, for which `fetch` has been called.
+; out:  carry set = there was nothing to do
+; uses: A, X, Y
+.proc advise
+        lda coach_on
+        jne follow_cursor
+        sec
+        rts
+.endproc
+
+; Warn of a likely error in a human's move, unless it is the one just warned of.
+; in:   X, Y = the move or pass
+; out:  carry set = a warning shows: do not play it
+; uses: A, X, Y
+.proc check
+        lda coach_on
+        beq refresh
+        lda warned
+        beq new
+        cpx warned_column
+        bne new
+        txa
+        bmi refresh
+        cpy shown_row
+        beq refresh
+new:    stx warned_column
+        txa
+        jpl judge
+        jsr propose_dead        ; the engine may take the overlay's room for this
+        jsr fetch
+        bcs refresh
+        ldx #GO_PASS
+        jmp judge
+.endproc
