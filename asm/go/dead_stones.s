@@ -1,7 +1,5 @@
 ; The marks that counting starts from: dead stones and neutral regions.
 
-GO_MOST_ROOM_OF_THE_DEAD = 4    ; liberties that the wall does not touch; more might make two eyes
-
 .segment "GO_CODE"
 
 ; Forget all marks.

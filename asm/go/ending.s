@@ -2,8 +2,6 @@
 
 .segment "GO_CODE"
 
-go_passes_to_end: .byte 3, 2, 2 ; by rule set; passes never end a Free game
-
 ; Remove all the moves after those on the board.
 .proc go_cut
         lda #0
@@ -66,22 +64,32 @@ loop:   bcs done
 done:   rts
 .endproc
 
-; Have the passes ended the game? Where they cost a prisoner, both sides must
-; also have had the same number of turns since play resumed.
+; Have the passes ended the game? With pass stones, White must be the last to pass. Where only
+; those in a dispute cost a prisoner, both sides must have had the same number of turns in it.
 ; out:  carry set if so
 .proc go_passed_out
 turns = go_tally
-        ldx go_rules
-        cpx #GO_FREE
-        beq no
         lda go_passes
-        cmp go_passes_to_end,x
+        beq no
+        jsr go_ending_flags
+        tax
+        and #ENDING_PASSES
+        beq no
+        sta turns
+        lda go_passes
+        cmp turns
         bcc done
+        txa
+        .assert ENDING_PASS_STONES = $80, error, "ENDING_PASS_STONES must land in the N flag"
+        bpl dispute
+        lda go_last_colour
+        cmp #GO_WHITE
+        rts
+dispute:
         lda go_resumed
-        beq done
-        cpx #GO_CHINESE
-        beq done
-        lda #0
+        beq yes
+        jsr go_counts_area
+        bne yes
         sta turns
         jsr go_read_last
 earlier:
@@ -93,7 +101,7 @@ earlier:
         bpl earlier
         lsr turns
         bcs no
-        sec
+yes:    sec
         rts
 no:     clc
 done:   rts

@@ -5,34 +5,11 @@
 ; Registers are kept only where a header says so. src/microgo64/reference is the
 ; specification, and docs/rules.md explains the design.
 
-GO_EMPTY = 0
-GO_BLACK = 1
-GO_WHITE = 2
-GO_EDGE  = 3                    ; eor with this gives the other colour
-GO_PASS  = $ff                  ; as a column
+; The colours, the limits, the rule sets and their flags, the refusals and the values of go_status
+.include "generated/constants/go.inc"
 
-GO_MICROGO  = 0
-GO_JAPANESE = 1
-GO_CHINESE  = 2
-GO_FREE     = 3
-
-; Refusals
-GO_OCCUPIED    = 1
-GO_SUICIDE     = 2
-GO_KO          = 3
-GO_OFF_BOARD   = 4
-GO_RECORD_FULL = 5
-GO_NO_MOVE     = 6
-
-; go_status
-GO_PLAYING       = 0
-GO_OVER_PASSES   = 1
-GO_OVER_RESIGNED = 2
-GO_OVER_REPEATED = 3
-GO_OVER_FULL     = 4
-
-GO_MAX_SIZE  = 19
-GO_MAX_MOVES = 600
+GO_EDGE = 3                     ; eor with this gives the other colour
+GO_PASS = $ff                   ; as a column
 
 ; The owner map
 GO_OWNER   = $03                ; whose territory an empty point or dead stone is
@@ -74,6 +51,7 @@ go_passes:       .res 1
 go_status:       .res 1
 go_counted:      .res 1         ; the owner map holds a count of this position
 
+.include "rule_sets.s"
 .include "board.s"
 .include "rules.s"
 .include "record_entries.s"

@@ -24,42 +24,65 @@ at:     lda go_number,x
         bne go_check_room::at
 .endproc
 
-; Carry out the move, without recording it.
+; Carry out a move that is being chosen, without recording it.
 ; out:  go_move_flags; or carry set and A = refusal
-.proc go_apply
+.proc go_apply_new
         jsr go_check_room
         bcs done
         ldx go_move_x
         inx
-        beq pass
-        jsr go_place_stone
-        bcs done
+        beq go_apply_pass
+        jsr go_place_new_stone
+placed: bcs done
         jsr go_victim
         ldx go_captured
         ldy go_captured+1
         jmp go_add_prisoners
+done:   rts
+.endproc
 
-pass:   stx go_captured
+; The same for a move from a record.
+.proc go_apply
+        jsr go_check_room
+        bcs go_apply_new::done
+        ldx go_move_x
+        inx
+        beq go_apply_pass
+        jsr go_place_stone
+        jmp go_apply_new::placed
+.endproc
+
+; Carry out a pass. It hands over a prisoner if the rules have pass stones, or in a dispute under territory counting.
+; in:   X = 0
+; out:  go_move_flags; carry clear
+.proc go_apply_pass
+        stx go_captured
         stx go_captured+1
         lda go_move_flags
         and #GO_RESUMES
         ldy go_resumed
-        beq flags
+        beq :+
         ora #GO_IN_DISPUTE
-        ldy go_rules
-        cpy #GO_CHINESE
-        beq flags
-        ora #GO_PAID
-        inx
-flags:  sta go_move_flags
+:       sta go_move_flags
         cmp #0
         beq :+
         lda #1
         sta go_resumed
-:       lda go_move_colour
+:       jsr go_ending_flags
+        and #ENDING_PASS_STONES
+        bne paid
+        tya
+        beq hand_over
+        jsr go_counts_area
+        bne hand_over
+paid:   inx
+        lda go_move_flags
+        ora #GO_PAID
+        sta go_move_flags
+hand_over:
+        lda go_move_colour
         ldy #0
-        jmp go_add_prisoners
-done:   rts
+        ; falls through
 .endproc
 
 ; in:   A = colour of the stones, X, Y = how many (low, high; may be negative)

@@ -13,7 +13,8 @@
 ; The same, with A = colour.
 .proc go_play_colour
         jsr go_set_move
-        jsr go_apply
+        jsr go_apply_new
+applied:
         bcs done
         jsr go_commit
 cut:    jsr go_end_record_here
@@ -21,12 +22,19 @@ cut:    jsr go_end_record_here
 done:   rts
 .endproc
 
+; The same for the next move of a record from elsewhere, which superko does not bind.
+.proc go_follow
+        jsr go_set_move
+        jsr go_apply
+        jmp go_play_colour::applied
+.endproc
+
 ; Play a move in place of the next one, and keep the later ones.
 ; in:   A = colour, X, Y = point or pass
 ; out:  as go_play
 .proc go_replace
         jsr go_set_move
-        jsr go_apply
+        jsr go_apply_new
         bcs go_play_colour::done
         jsr go_commit
         jsr go_at_end
@@ -41,7 +49,7 @@ done:   rts
         jsr go_set_move
         jsr go_check_length
         bcs go_play_colour::done
-        jsr go_apply
+        jsr go_apply_new
         bcs go_play_colour::done
         jsr go_seek_last
         lda go_entry

@@ -1,13 +1,18 @@
-; The same position and player to move for the third time.
+; Positions that come back: superko, and the same position and player to move for the third time.
 ;
 ; No positions or hashes are stored. The moves are taken back on the board, which
-; is compared with a copy in the owner map and then restored from it. That is
+; is compared with a copy in the work bits and then restored from it. That is
 ; exact, and nearly always needless: if a move's stone still stands on a point
 ; where nothing was ever captured, every position before that move lacks it, so
 ; the search ends there. go_emptied has a bit for the points that have seen a
 ; capture. Points share bits, and undo clears none; that only costs time.
 
-GO_SHORTEST_REPETITION = 4      ; stones: a ko taken back and forth twice, with passes between
+; In stones: a ko taken back and forth, with passes between
+GO_SHORTEST_CYCLE = 2
+
+.segment "GO_BSS"
+
+go_ko_kind: .res 1              ; the ko rule whose kind of repetition is being looked for
 
 .segment "GO_CODE"
 
@@ -50,22 +55,98 @@ yes:    lda #1
         rts
 .endproc
 
+; Would a stone of the side to move break superko, or void the game by repetition? The game is left as it was.
+; in:   X, Y = a point at which it would be no suicide
+; out:  carry set if so; clear also if it is illegal for another reason
+; uses: A, X, Y, the list
+.proc go_would_repeat
+        lda go_turn
+        jsr go_set_move
+        jsr go_aim
+        bcs no
+        jsr go_emptied_bit
+        and go_emptied,x
+        beq no
+        jsr go_check_room
+        bcs no
+        jsr go_place_stone
+        bcs no
+        jsr go_ko_rule
+        jsr go_placed_repeats
+        php
+        jsr go_lift_stone
+        plp
+        rts
+no:     clc
+        rts
+.endproc
+
+; As go_repeats, for a move whose stone is placed but not recorded. It borrows the record's next entry meanwhile.
+; in:   A = the ko rule
+; out:  carry set if it repeats; the move, as it was
+.proc go_placed_repeats
+        sta go_ko_kind
+        inc go_number
+        bne :+
+        inc go_number+1
+:       jsr go_seek_last
+        ldy #0
+        lda (go_entry),y
+        pha
+        iny
+        lda (go_entry),y
+        pha
+        jsr go_write_entry
+        jsr go_repeats
+        ror go_ko_kind
+        jsr go_read_last
+        ldy #1
+        pla
+        sta (go_entry),y
+        dey
+        pla
+        sta (go_entry),y
+        ldx #0
+        jsr go_decrement
+        asl go_ko_kind
+        rts
+.endproc
+
 ; out:  carry set if the last move brought its position about for the third time
-; uses: the owner map, the list
+; uses: A, X, Y, the list
 .proc go_third_repetition
-times   = go_tally
+        jsr go_ko_rule
+        beq :+
+        lda #RULE_SIMPLE_KO
+:       sta go_ko_kind
+        ; falls through
+.endproc
+
+; Is the last move a stone that has brought an earlier position back?
+; in:   go_ko_kind says which count. RULE_POSITIONAL: any. RULE_SITUATIONAL: one that the same player left.
+;       RULE_SIMPLE_KO: two that the same player left with a stone. 0: none
+; out:  carry set if so
+; uses: A, X, Y, the list
+.proc go_repeats
+needed  = go_tally              ; positions still to be found
 surplus = go_tally + 1          ; stones on the board, less those in the copy
 differs = go_tally + 2
 stones  = go_tally + 3
-        lda go_rules
-        cmp #GO_FREE
+mover   = go_tally + 4
+        ldx go_ko_kind
         beq no
-        ldx go_last_x
-        inx
-        beq no
-        lda #GO_SHORTEST_REPETITION
+        lda #1
+        cpx #RULE_SIMPLE_KO
+        bne :+
+        asl
+:       sta needed
+        asl
+        .assert GO_SHORTEST_CYCLE = 2, error, "doubled above"
         sta stones
         jsr go_read_last
+        sta mover
+        inx
+        beq no
 glance: jsr go_aim_at_move
         bcs :+
         ldy #GO_HERE
@@ -78,17 +159,13 @@ glance: jsr go_aim_at_move
 no:     clc
         rts
 
-search: jsr go_clear_tallies
+search: lda #0
+        sta surplus
         go_with go_each_row, save
         jsr go_read_last
-move:   jsr go_aim_at_move
+lift:   jsr go_aim_at_move
         bcs earlier
-        lda go_move_colour
-        cmp go_last_colour
-        bne :+
-        jsr compare
-        jsr go_aim_at_move
-:       ldy #GO_HERE + GO_MAP
+        ldy #GO_HERE + GO_WORK
         jsr go_could_repeat
         beq finish
         jsr go_lift_stone
@@ -98,33 +175,45 @@ move:   jsr go_aim_at_move
         sta surplus
         dec surplus
 earlier:
-        lda times
-        cmp #3
-        bcs finish
         jsr go_read_earlier
-        bcc move
-        jsr go_entry_forward    ; at the start, the first move's colour was to play
-        jsr go_read_entry
-        cmp go_last_colour
+        bcs start
+        inx
+        bne :+
+        ldx go_ko_kind
+        cpx #RULE_SIMPLE_KO
+        beq earlier
+:       jsr compare
+        lda needed
+        bne lift
         beq finish
+start:  jsr go_entry_forward    ; the start counts as left by the side that did not begin
+        jsr go_read_entry
+        eor #GO_EDGE
         jsr compare
 finish: go_with go_each_row, restore
-        lda times
-        cmp #3
+        lda #0
+        cmp needed
         rts
 
+; A = the colour that left the position on the board
 compare:
-        lda surplus
+        ldx go_ko_kind
+        cpx #RULE_POSITIONAL
+        beq :+
+        cmp mover
+        bne unequal
+:       lda surplus
         bne unequal
         sta differs
         go_with go_each_row, match
         lda differs
         bne unequal
-        inc times
+        dec needed
 unequal:
         rts
 
 save:   lda (go_cell),y
+        asl                     ; past GO_VISITED, which lifting a stone needs
         sta (go_scan),y
         dey
         bpl save
@@ -133,6 +222,7 @@ save:   lda (go_cell),y
 match:  lda differs
         bne unequal
 :       lda (go_cell),y
+        asl
         cmp (go_scan),y
         bne mismatch
         dey
@@ -144,6 +234,7 @@ mismatch:
 
 restore:
         lda (go_scan),y
+        lsr
         sta (go_cell),y
         lda #0
         sta (go_scan),y
@@ -152,8 +243,8 @@ restore:
         rts
 .endproc
 
-; Call a routine for every row, with go_cell at its stones, go_scan at its owner
-; map and Y = its last column. Much quicker than go_each_point.
+; Call a routine for every row, with go_cell at its stones, go_scan at its work
+; bits and Y = its last column. Much quicker than go_each_point.
 ; in:   A, Y = routine, which keeps X
 .proc go_each_row
         sta call+1              ; patches the jsr below
@@ -162,7 +253,7 @@ restore:
 row:    lda go_row_lo-1,x
         sta go_cell
         clc
-        adc #GO_MAP
+        adc #GO_WORK
         sta go_scan
         lda go_row_hi-1,x
         sta go_cell+1

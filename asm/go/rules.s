@@ -125,9 +125,17 @@ next:   ldx direction
         bne captured
         jsr go_breathes
         bcs legal
-        lda go_rules
-        cmp #GO_FREE
+        jsr go_rule_flags
+        and #RULE_SUICIDE
+        beq forbidden
+        jsr go_ko_rule
         beq suicide
+        ldx go_listed           ; one stone alone would leave the board as it was
+        dex
+        txa
+        ora go_listed+1
+        bne suicide
+forbidden:
         jsr go_remove_own_stone
         lda #GO_SUICIDE
         sec
@@ -143,8 +151,7 @@ captured:
         ora go_captured+1
         ora open_side
         bne legal
-        lda go_rules
-        cmp #GO_FREE
+        jsr go_ko_rule
         beq legal
 special:
         lda go_move_flags
@@ -152,6 +159,22 @@ special:
         sta go_move_flags
 legal:  clc
         rts
+.endproc
+
+; The same for a move that is being chosen, which superko binds. One that a record already holds is replayed even if
+; it brings a position back: many games are played without superko under rules that have it.
+.proc go_place_new_stone
+        jsr go_place_stone
+        bcs done
+        jsr go_ko_rule
+        cmp #RULE_POSITIONAL
+        bcc done
+        jsr go_placed_repeats
+        bcc done
+        jsr go_lift_stone
+        lda #GO_SUPERKO
+        sec
+done:   rts
 .endproc
 
 ; Move go_cell to a neighbour.
@@ -248,7 +271,7 @@ refill: lda go_colour
         ldx go_move_x
         inx
         beq done
-        jsr go_place_stone
+        jsr go_place_new_stone
         bcs done
         ldx go_move_x
         ldy go_move_y

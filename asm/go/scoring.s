@@ -1,13 +1,13 @@
 ; Counting a board whose dead stones are marked: sekis, open borders and the sum.
 
-GO_MOST_LIBERTIES_IN_SEKI = 16
-
 .segment "GO_BSS"
 
 go_territory: .res 4            ; Black's, White's
 go_extra:     .res 4            ; prisoners and dead stones; under area counting, living stones
 go_lead:      .res 2            ; Black's, in signed half points
 go_gaps:      .res 1
+go_by_area:   .res 1            ; while counting: non-zero if living stones count
+go_uncounted: .res 1            ; and the marks that take a point out of a territory
 
 .segment "GO_CODE"
 
@@ -20,9 +20,15 @@ go_gaps:      .res 1
         sta go_gaps
         lda #1
         sta go_counted
-        lda go_rules
-        cmp #GO_CHINESE
-        beq sum
+        jsr go_rule_flags
+        and #RULE_SEKI_TAX
+        beq :+
+        lda #GO_SEKI
+:       ora #GO_NEUTRAL | GO_FILL
+        sta go_uncounted
+        jsr go_counts_area
+        sta go_by_area
+        bne sum
         ldx #3
 :       lda go_prisoners,x
         sta go_tally+4,x
@@ -211,20 +217,17 @@ space_bits: .byte GO_WEAK, GO_JUDGED
 .proc go_count_point
         sta go_colour
         jsr go_put_back
-        ldx go_rules
-        cpx #GO_CHINESE
-        beq area
+        ldx go_by_area
+        bne area
         tax
-        beq :+
+        beq territory
         eor #GO_EDGE
-        jsr extra
-:       lda #GO_NEUTRAL | GO_SEKI | GO_FILL
-        bne territory
+        bne scores
 area:   lda go_colour
-        beq :+
-        jsr extra
-:       lda #GO_NEUTRAL
+        beq territory
+scores: jsr extra
 territory:
+        lda go_uncounted
         ldy #GO_HERE + GO_MAP
         and (go_cell),y
         beq :+

@@ -2,14 +2,12 @@
 
 .segment "GO_CODE"
 
-go_even_komi: .byte 0, 13, 15, 0        ; by rule set, in half points
-
 ; An empty board and record, with Black to move.
 ; in:   A = size, X = rule set
 .proc go_new_game
         sta go_size
         stx go_rules
-        lda go_even_komi,x
+        jsr go_even_komi
         sta go_komi
         lda #0
         sta go_komi+1
@@ -138,27 +136,32 @@ place:  jsr go_handicap_point
         lda index
         bne next
         sta go_komi+1
-        ldx go_rules
-        cpx #GO_MICROGO + 1
-        rol
+        jsr go_handicap_komi
         sta go_komi
         lda #GO_WHITE
         sta go_turn
         rts
 .endproc
 
-; Komi, and under area counting a point for each handicap stone.
+; Komi, and the points that the rules give for handicap stones.
 ; out:  A, X = signed half points
 ; uses: Y
 .proc go_white_bonus
+        ldy #0
+        jsr go_rule_flags
+        and #RULE_HANDICAP
+        beq stones
+        ldy go_handicap
+        beq stones
+        cmp #RULE_ALL_BUT_ONE
+        bne stones
+        dey
+stones: sty points+1
         lda go_komi
         ldx go_komi+1
-        ldy go_rules
-        cpy #GO_CHINESE
-        bne done
         jsr add
 add:    clc
-        adc go_handicap
+points: adc #0                  ; patched above
         bcc done
         inx
 done:   rts

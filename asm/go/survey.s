@@ -12,8 +12,6 @@ GO_ONE_EYE  = $10
 GO_WEAK     = $40               ; a stone whose group lacks two eyes
 GO_JUDGED   = $80               ; a stone that the pass after the survey has dealt with
 
-GO_ROOM_FOR_TWO_EYES = 7
-
 .segment "GO_BSS"
 
 go_borders: .res 1              ; the colours around a region
@@ -232,9 +230,8 @@ spare     = go_tally + 1        ; sides of the stone that are not hostile
         bne done
         bit go_found
         bmi done
-        lda go_rules
-        cmp #GO_CHINESE
-        beq done
+        jsr go_counts_area
+        bne done
         lda #GO_FILL
         sta go_bits
         ldx #3

@@ -6,9 +6,13 @@ mark_bit:       .res 1
 
 .segment "UI_CODE"
 
-; Mark the stones that seem dead: on 9x9 by the engine's judgement, elsewhere only those that surely are.
+; Mark the stones that seem dead: on 9x9 by the engine's judgement, elsewhere only those that surely are. Where the rules
+; have them captured, there are none.
 ; uses: A, X, Y
 .proc propose_dead
+        jsr go_ending_flags
+        and #ENDING_PLAYED_OUT
+        jne go_count_clear
         jsr computer_takes_part::on_9x9
         jcc go_propose_dead
         say words_judging

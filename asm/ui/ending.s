@@ -11,9 +11,10 @@ STREAK_FOR_OFFER = 3
         cmp #GO_PLAYING + 1
         bcs done
         ; Free rules never end a game, so two computers stop once both have passed.
-        lda go_rules
-        cmp #GO_FREE
-        bcc done
+        jsr go_ending_flags
+        and #ENDING_PASSES
+        clc
+        bne done
         lda go_passes
         cmp #2
         bcc done

@@ -22,6 +22,18 @@
         jmp finish_window
 .endproc
 
+.include "generated/rule_sets/titles.inc"
+
+; Print the name of the game's rule set.
+; uses: A, X, Y
+.proc print_rules
+        ldy go_rules
+        bpl :+
+        ldy #GO_RULE_SETS
+:       ldax #words_rule_sets
+        jmp print_item
+.endproc
+
 ; Say what has just happened and what comes next.
 ; uses: A, X, Y
 .proc show_news
@@ -38,9 +50,7 @@
 
 :       lda go_last_colour
         bne moved
-        ldy go_rules
-        ldax #words_rule_sets
-        jsr print_item
+        jsr print_rules
         ldax go_komi
         stax text_number
         print words_komi_is
@@ -66,7 +76,11 @@ moved:  sta text_colour
         print words_atari
         jmp prompt
 passed: print words_passed
-        ldy go_rules
+        jsr go_ending_flags
+        and #ENDING_PASS_STONES | ENDING_PASSES
+        bpl :+
+        lda #1
+:       tay
         ldax #words_endings
         jsr print_item
 

@@ -31,8 +31,8 @@ game_adopted:     .byte 0               ; 1 if the game was set up or loaded, no
 settings_end:
 
 ; The range of each of the first settings.
-setting_lows:     .byte 0, 0, GO_BLACK, 0, 0, 0,       2,  1, 0, 0,                0, 0, 0, 0, 0
-setting_highs:    .byte 9, 2, GO_WHITE, 3, 1, GO_FREE, 19, 9, 1, SCHEME_COUNT - 1, 1, 1, 1, 2, 1
+setting_lows:     .byte 0, 0, GO_BLACK, 0, 0, 0,                2,  1, 0, 0,                0, 0, 0, 0, 0
+setting_highs:    .byte 9, 2, GO_WHITE, 3, 1, GO_RULE_SETS - 1, 19, 9, 1, SCHEME_COUNT - 1, 1, 1, 1, 2, 1
         .assert * - setting_highs = RANGED_SETTINGS, error, "each setting needs its range"
 
 ; Put the settings into effect. One that is out of range, as from a damaged file or a later version, is corrected.

@@ -85,10 +85,11 @@ window: .byte PANEL_LEFT + 11, 0, 5, 12
 
 side:   sta text_colour
         print words_side
+        jsr go_counts_area
+        tay
         ldax #words_extra_prisoners
-        ldy go_rules
-        cpy #GO_CHINESE
-        bne :+
+        cpy #0
+        beq :+
         ldax #words_extra_stones
 :       jsr print_text
         jsr fetch_bonus

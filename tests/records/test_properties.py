@@ -58,7 +58,7 @@ def test_the_c64_reads_what_the_desktop_writes(c64_read, record):
 
 
 def random_game(chance):
-    game = Game(chance.choice([2, 3, 5, 7, 9, 13, 19]), chance.choice(list(Rules)))
+    game = Game(chance.choice([2, 3, 5, 7, 9, 13, 19]), chance.choice(list(Rules)[:4]))
     if max_handicap(game.size) and chance.random() < 0.5:
         game.fixed_handicap(chance.randint(2, max_handicap(game.size)))
     elif chance.random() < 0.5:

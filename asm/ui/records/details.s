@@ -10,9 +10,7 @@
         lda go_size
         jsr set_number
         print words_board
-        ldy go_rules
-        ldax #words_rule_sets
-        jsr print_item
+        jsr print_rules
         ldax go_komi
         stax text_number
         print words_komi

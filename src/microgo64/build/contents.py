@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import course, engine, glyphs, pages, text, title
+from microgo64.build import constants, course, engine, glyphs, pages, rule_sets, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -16,6 +16,8 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "spare_glyphs.inc": glyphs.spare,
     "pairs.inc": text.pair_tables,
     "course.inc": course.source,
+    **constants.INCLUDES,
+    **rule_sets.INCLUDES,
     **text.includes(),
     **engine.INCLUDES,
 }

@@ -16,15 +16,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from microgo64.build import glyphs, text
+from microgo64.build import glyphs, rule_sets, text
 from microgo64.build.errors import BuildError
 from microgo64.build.paths import CONTENT
 
 LEFT, TOP, WIDTH, BOTTOM = 1, 2, 38, 23
 LONGEST_TITLE = 31
-MOST_TOPICS = 19
+MOST_TOPICS = 32
 KEY_ROWS = 14
-RULE_SETS = ("Microgo", "Japanese", "Chinese", "Free")
+RULE_SETS = rule_sets.TITLES
 PIECES = END, TEXT, DIAGRAM, KEYS = range(4)
 
 POINTS = {

@@ -42,9 +42,20 @@ core_option = click.option(
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 65535), metavar="N", help="The game number, 0 to 65535, which decides all chance."
 )
+
+
+def read_rules(name: str) -> Rules:
+    """The value of a --rules option: any name that a file's RU may have."""
+    try:
+        return Rules.parse(name)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}. Choose from {RULES_LISTED}.") from None
+
+
+RULES_LISTED = f"{', '.join(rules.name.lower().replace('_', '-') for rules in Rules)}, or a KataGo rule string"
 rules_option = click.option(
     "--rules",
-    type=click.Choice([rules.name.lower() for rules in Rules], case_sensitive=False),
-    callback=lambda ctx, param, name: name and Rules.parse(name),
-    help="The rule set.  [default: the file's RU, else japanese]",
+    metavar="NAME",
+    callback=lambda ctx, param, name: None if name is None else read_rules(name),
+    help=f"One of {RULES_LISTED}.  [default: the file's RU, else japanese]",
 )

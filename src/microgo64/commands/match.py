@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from microgo64.build import build
-from microgo64.commands import core_option, seed_option
+from microgo64.commands import RULES_LISTED, core_option, read_rules, seed_option
 from microgo64.match.figures import summary
 from microgo64.match.game import play_game
 from microgo64.match.log import MatchLog
@@ -32,7 +32,9 @@ from microgo64.reference.rules import Rules
 @click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
 @click.option(
     "--rules",
-    type=click.Choice([rules.name.lower() for rules in Rules], case_sensitive=False),
+    callback=lambda ctx, param, name: read_rules(name).name.lower(),
+    metavar="NAME",
+    help=f"One of {RULES_LISTED}.",
     default="japanese",
     show_default=True,
 )

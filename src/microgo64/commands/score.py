@@ -31,7 +31,7 @@ def command(file: Path, rules: Rules | None, core: str | None, seed: int | None)
     game = exchange.game_from_record(record, rules, partial(BinaryGame, core=core))
     marked = exchange.marked_dead(record, game)
     count = game.count(opponent.proposed_dead(game) if marked is None else marked)
-    lines = [count.result, _sum(game, count, BLACK), _sum(game, count, WHITE), f"Rules: {game.rules.name.title()}"]
+    lines = [count.result, _sum(game, count, BLACK), _sum(game, count, WHITE), f"Rules: {game.rules.title}"]
     source = "proposed" if marked is None else "marked in the file"
     lines.append(f"Dead stones, {source}: {vertices(count.dead, game.size) or 'none'}")
     for title, points in (("Seki", count.seki), ("Must be filled", count.fill), ("A border is open at", count.gaps)):

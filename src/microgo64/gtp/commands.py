@@ -20,6 +20,7 @@ from microgo64.reference.board import BLACK, COLOUR_NAMES, MAX_SIZE, MIN_SIZE, W
 from microgo64.reference.rules import Rules, handicap_points, max_handicap
 from microgo64.reference.scoring import Count, spell_result
 from microgo64.sgf import SgfError, read_sgf_file
+from microgo64.sgf.record import printable
 
 MOST_KOMI = 1000
 MOST_HANDICAP = 255
@@ -108,6 +109,21 @@ class Engine(Server):
         if abs(read_real(komi)) > MOST_KOMI:
             raise Failure(f"komi must be within {MOST_KOMI} points of 0")
         self.komi = read_real(komi)
+        self._apply_komi()
+
+    def do_kgs_rules(self, *name: str) -> None:
+        """For the game on the board, which is played through again under them, and for the games to come."""
+        if not name:
+            raise Failure("syntax error: wrong number of arguments")
+        try:
+            rules = Rules.parse(" ".join(name))
+            game = exchange.game_from_record(exchange.record_from_game(self.game), rules, self.new_game)
+        except SgfError as error:
+            raise Failure(f"these rules forbid {error}") from None
+        except ValueError as error:
+            raise Failure(printable(str(error), 200)) from None
+        game.turn, game.komi = self.game.turn, rules.komi(game.handicap)
+        self.rules, self.game = rules, game
         self._apply_komi()
 
     def _place_handicap(self, place: Callable[[], None]) -> str:

@@ -5,7 +5,7 @@ from typing import TypeVar, overload
 
 from microgo64 import sgf
 from microgo64.machine.game import AnyGame, BinaryGame
-from microgo64.reference.board import BLACK, WHITE, IllegalMove, parse_colour, vertex
+from microgo64.reference.board import BLACK, WHITE, IllegalMove, other, parse_colour, vertex
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, Status
 from microgo64.reference.scoring import Count
@@ -34,18 +34,21 @@ def game_from_record(
     new_game: Callable[[int, Rules], AnyGame] = Game,
     moves: int | None = None,
 ) -> AnyGame:
-    """Play the first `moves` moves, or all. The rules are `rules`, else the file's, else Japanese."""
+    """Play the first `moves` moves, or all. The rules are `rules`, else the file's, else Japanese.
+
+    Set-up stones with no liberty are left out.
+    """
     game = new_game(record.size, Rules.parse(record.rules or "japanese") if rules is None else rules)
-    for colour, stones in ((BLACK, record.black_stones), (WHITE, record.white_stones)):
-        for place in stones:
-            game.setup(colour, point_of(place, record.size))
+    start = record.set_up()
+    for stone in (start.stones(BLACK) | start.stones(WHITE)) - start.smothered():
+        game.setup(start[stone], stone)
     game.komi, game.handicap, game.turn = record.komi or 0.0, min(record.handicap, 255), parse_colour(record.to_move)
     for number, (point, colour) in enumerate(moves_of(record), 1):
         if moves is not None and number > moves:
             game.turn = colour
             break
         try:
-            game.play(point, colour)
+            game.follow(point, colour)
         except IllegalMove as error:
             raise sgf.SgfError(f"move {number} at {vertex(point, record.size)}: {error.reason}") from None
         if number in record.resumed and game.status is Status.PASSES:
@@ -83,7 +86,9 @@ def record_from_game(game: AnyGame, count: Count | None = None) -> sgf.Record:
         record.result = "Void"
     elif count:
         record.result = count.result
+        # A dead stone is known by the other colour's mark, so it gets that even in a region that is nobody's.
+        marks = dict(enumerate(count.owner)) | {stone: other(game.board[stone]) for stone in count.dead}
         record.black_territory, record.white_territory = (
-            places(point for point, owner in enumerate(count.owner) if owner == colour) for colour in (BLACK, WHITE)
+            places(point for point, owner in marks.items() if owner == colour) for colour in (BLACK, WHITE)
         )
     return record

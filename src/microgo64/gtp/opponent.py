@@ -15,6 +15,8 @@ def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False) 
 
 def proposed_dead(game: AnyGame) -> set[int]:
     """As on the C64: the engine judges its own size, and elsewhere only what is safely dead is proposed."""
+    if game.rules.played_out:
+        return set()
     if game.size != ENGINE_SIZE:
         return game.propose_dead()
     return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game)

@@ -273,6 +273,12 @@ class BinaryGame:
     def play(self, point: int | None, colour: int | None = None) -> None:
         self._ask("go_play_colour", colour or self.turn, *self._xy(point))
 
+    def follow(self, point: int | None, colour: int) -> None:
+        self._ask("go_follow", colour, *self._xy(point))
+
+    def would_repeat(self, point: int) -> bool:
+        return self._call("go_would_repeat", 0, *self._xy(point)).carry
+
     def play_all(self, *moves: str) -> None:
         for move in moves:
             self.play(*parse_move(move, self.size))

@@ -65,7 +65,7 @@ class Comparison:
 
     def do(self, action: str, *arguments: object) -> Refusal | None:
         self.last_action = action + "".join(f" {argument}" for argument in arguments)
-        if action in ("play", "replace", "insert"):
+        if action in ("play", "follow", "replace", "insert"):
             point, colour = arguments
             assert point is None or isinstance(point, int)
             self.last_action = f"{action} {'b' if colour == BLACK else 'w'} {vertex(point, self.reference.size)}"
@@ -87,9 +87,9 @@ class Comparison:
         self.check_state()
         self.totals["games"] += 1
 
-    def play(self, point: int | None, colour: int) -> Refusal | None:
+    def play(self, point: int | None, colour: int, action: str = "play") -> Refusal | None:
         """Play on both, then compare legality where the move can have changed it most."""
-        refusal = self.do("play", point, colour)
+        refusal = self.do(action, point, colour)
         if refusal is None:
             self.totals["moves"] += 1
             game = self.reference
@@ -99,6 +99,8 @@ class Comparison:
             near = () if point is None else around[point]
             shut_in = [p for p in near if cells[p] == EMPTY and all(cells[n] for n in around[p])]
             self.check_legality(shut_in, other(colour))
+            for hole in sorted(game.last_captured)[: 0 if game.rules.suicide else 2]:
+                self.agree(f"whether {vertex(hole, game.size)} repeats", methodcaller("would_repeat", hole))
         return refusal
 
     def check_count(self, dead: Iterable[int], neutral: Iterable[int] = ()) -> None:
@@ -117,7 +119,7 @@ class Comparison:
         """Follow a file. Returns the illegal move at which both stopped, if there is one."""
         self.start(title, exchange.game_from_record(record, moves=0))
         for number, (point, colour) in enumerate(exchange.moves_of(record), 1):
-            if refusal := self.play(point, colour):
+            if refusal := self.play(point, colour, "follow"):
                 self.finish()
                 return f"both refuse move {number}: {refusal}"
             if number in record.resumed:
@@ -129,7 +131,7 @@ class Comparison:
         """A game to its end, with wrong moves, moves out of turn and corrections of the record on the way."""
         chance = random.Random(seed)
         game = Game(size, chance.choice(list(Rules)))
-        self.start(f"random game {seed} ({size}x{size}, {game.rules.name.title()})", game)
+        self.start(f"random game {seed} ({size}x{size}, {game.rules.title})", game)
         if max_handicap(size) and chance.random() < 0.25:
             self.do("fixed_handicap", chance.randint(2, max_handicap(size)))
             self.agree("komi", attrgetter("komi", "white_bonus"))
@@ -176,7 +178,7 @@ class Comparison:
             game.komi = chance.randint(-40, 40) / 2
         for _ in range(chance.choice((0, 2, 10, 40))):
             game.play(opponent.random_move(game, chance))
-        self.start(f"engine game {seed} ({strength}, {game.rules.name.title()})", game)
+        self.start(f"engine game {seed} ({strength}, {game.rules.title})", game)
 
         def think(either: AnyGame) -> tuple[str, float]:
             if isinstance(either, BinaryGame):

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from microgo64.match.terms import Result, Terms
 from microgo64.reference.board import BLACK, WHITE
+from microgo64.reference.rules import Rules
 
 Z_95 = 1.959964
 
@@ -30,7 +31,7 @@ def summary(terms: Terms, results: list[Result]) -> str:
     return "\n".join(
         [
             f"MicroGo 64 {terms.strength} v {results[0].opponent}: "
-            f"9x9, {terms.rules.title()} rules, komi {terms.komi:g}{handicap}, seed {terms.seed}",
+            f"9x9, {Rules.parse(terms.rules).title} rules, komi {terms.komi:g}{handicap}, seed {terms.seed}",
             f"Wins: {won} of {games} ({won / games:.1%}; 95% interval {low:.1%} to {high:.1%})"
             + (f", {forfeits} by an illegal move" if forfeits else ""),
             f"As Black {wins(black)} of {len(black)}, as White {wins(white)} of {len(white)}; "

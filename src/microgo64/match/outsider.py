@@ -12,6 +12,7 @@ from microgo64.machine.game import ENGINE_SIZE
 from microgo64.match.terms import BUILT_IN, Terms
 from microgo64.reference.board import COLOUR_NAMES, vertex
 from microgo64.reference.rules import Rules
+from microgo64.reference.rules.flags import Rule
 from microgo64.sgf.record import printable
 
 
@@ -47,6 +48,10 @@ def command_line(command: str, seed: int, rules: Rules) -> list[str]:
 
 @contextmanager
 def start_outsider(command: str, terms: Terms, seed: int) -> Iterator[Outsider]:
-    with Outsider(command_line(command, seed, Rules.parse(terms.rules))) as engine:
+    rules = Rules.parse(terms.rules)
+    words = command_line(command, seed, rules)
+    if Path(words[0]).stem == "gnugo" and rules.superko:
+        words.append("--positional-superko" if rules.ko == Rule.POSITIONAL else "--situational-superko")
+    with Outsider(words) as engine:
         engine.prepare(terms)
         yield engine

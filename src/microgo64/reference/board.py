@@ -30,9 +30,11 @@ class Refusal(IntEnum):
     OFF_BOARD = 4
     RECORD_FULL = 5
     NO_MOVE = 6
+    SUPERKO = 7
 
     def __str__(self) -> str:
-        return ("occupied", "suicide", "ko", "off the board", "the record is full", "no such move")[self - 1]
+        words = "occupied", "suicide", "ko", "off the board", "the record is full", "no such move", "superko"
+        return words[self - 1]
 
 
 class IllegalMove(ValueError):
@@ -180,6 +182,15 @@ class Board:
 
     def liberties(self, point: int) -> set[int]:
         return {neighbour for neighbour in self.border(self.chain(point)) if self.cells[neighbour] == EMPTY}
+
+    def smothered(self) -> set[int]:
+        """The stones of the chains that have no liberty. Play leaves none, but a file can set them up."""
+        around, stones = neighbours(self.size), self.stones(BLACK) | self.stones(WHITE)
+        breathing: set[int] = set()
+        for stone in stones:
+            if stone not in breathing and any(self.cells[n] == EMPTY for n in around[stone]):
+                breathing |= self.chain(stone)
+        return stones - breathing
 
     def play(self, colour: int, point: int, allow_suicide: bool = False) -> Outcome:
         """Place a stone and remove what it captures. A ban on retaking a ko is the game's business."""

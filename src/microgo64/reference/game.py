@@ -6,12 +6,13 @@ The reference keeps every position. The 6502 keeps only the moves, and must come
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from . import dead_stones, scoring
 from .board import BLACK, WHITE, Board, IllegalMove, Refusal, other, parse_move
 from .rules import MAX_MOVES, Rules, Status, handicap_points
+from .rules.flags import Rule
 
 
 class Move(NamedTuple):
@@ -110,7 +111,7 @@ class Game:
 
     @property
     def white_bonus(self) -> float:
-        return self.komi + (self.handicap if self.rules.area else 0)
+        return self.komi + self.rules.compensation(self.handicap)
 
     # The end
 
@@ -134,6 +135,8 @@ class Game:
         needed = self.rules.passes_to_end
         if needed is None or self.passes < needed:
             return False
+        if self.rules.pass_stones:
+            return self.moves[-1].colour == WHITE
         if self.rules.area or not self.resumed:
             return True
         turns_since_resuming = [move.resumed for move in reversed(self.moves)].index(True)
@@ -142,18 +145,9 @@ class Game:
     def _third_repetition(self) -> bool:
         """The start and the position after each stone count, with the player to move. Passes do not."""
         moves = self.moves
-        if self.rules is Rules.FREE or not moves or moves[-1].point is None:
+        if not self.rules.ko or not moves or moves[-1].point is None:
             return False
-        board, mover = self.board, moves[-1].colour
-        times = self.start == board and moves[0].colour != mover
-        return (
-            times
-            + sum(
-                move.colour == mover and move.point is not None and position.board.cells == board.cells
-                for move, position in zip(moves, self._positions[1:], strict=True)
-            )
-            >= 3
-        )
+        return self._times_left(self.board, moves[-1].colour) >= 3
 
     def resign(self, colour: int) -> None:
         self.cut()
@@ -192,14 +186,51 @@ class Game:
         if self.number == MAX_MOVES:
             raise IllegalMove(Refusal.RECORD_FULL)
         if move.point is None:
-            pass_stone = self.resumed and not self.rules.area
+            pass_stone = self.rules.pass_stones or (self.resumed and not self.rules.area)
             return Position(self.board, self._with_prisoners(other(move.colour), pass_stone))
         if move.point == self.ko and move.colour != self.record[self.number - 1].colour:
             raise IllegalMove(Refusal.KO)
-        free = self.rules is Rules.FREE
-        board, captured, ko, suicide = self.board.play(move.colour, move.point, allow_suicide=free)
+        board, captured, ko, suicide = self.board.play(move.colour, move.point, allow_suicide=self.rules.suicide)
+        if suicide and len(captured) == 1 and self.rules.ko:
+            raise IllegalMove(Refusal.SUICIDE)
         prisoners = self._with_prisoners(other(move.colour) if suicide else move.colour, len(captured))
-        return Position(board, prisoners, None if free else ko, captured)
+        return Position(board, prisoners, ko if self.rules.ko else None, captured)
+
+    def _after_new(self, move: Move) -> Position:
+        """Superko binds a move as it is chosen, but not one that a record already holds."""
+        after = self._after(move)
+        if move.point is not None and self._breaks_superko(after.board, move.colour):
+            raise IllegalMove(Refusal.SUPERKO)
+        return after
+
+    def _history(self) -> Iterator[tuple[Move, Board]]:
+        """Each move with the board that it left. The start counts as left by a stone of the side that did not begin."""
+        if self.number:
+            yield Move(other(self.record[0].colour), 0), self.start
+        yield from zip(self.moves, (position.board for position in self._positions[1:]), strict=True)
+
+    def _breaks_superko(self, board: Board, mover: int) -> bool:
+        anybody = self.rules.ko == Rule.POSITIONAL
+        return self.rules.superko and any(
+            earlier.cells == board.cells and (anybody or move.colour == mover) for move, earlier in self._history()
+        )
+
+    def _times_left(self, board: Board, mover: int) -> int:
+        """How often a stone of this colour has left this board."""
+        return sum(
+            move.colour == mover and move.point is not None and earlier.cells == board.cells
+            for move, earlier in self._history()
+        )
+
+    def would_repeat(self, point: int) -> bool:
+        """Whether a stone here, for the side to move, would break superko or void the game by repetition."""
+        try:
+            board = self._after(Move(self.turn, point)).board
+        except IllegalMove:
+            return False
+        if self.rules.superko:
+            return self._breaks_superko(board, self.turn)
+        return bool(self.rules.ko) and self._times_left(board, self.turn) >= 2
 
     def _with_prisoners(self, taker: int, stones: int) -> tuple[int, int]:
         black, white = self.prisoners
@@ -207,19 +238,27 @@ class Game:
 
     def refusal(self, point: int | None, colour: int | None = None) -> Refusal | None:
         try:
-            self._after(Move(colour or self.turn, point))
+            self._after_new(Move(colour or self.turn, point))
         except IllegalMove as error:
             return error.reason
         return None
 
     def trial(self, point: int, colour: int | None = None) -> Trial:
-        after = self._after(Move(colour or self.turn, point))
+        after = self._after_new(Move(colour or self.turn, point))
         if point in after.captured:
             return Trial(0, len(after.captured), len(after.captured))
         return Trial(min(255, len(after.board.liberties(point))), len(after.captured), len(after.board.chain(point)))
 
     def play(self, point: int | None, colour: int | None = None) -> None:
         self._enter(Move(colour or self.turn, point), later=[])
+
+    def follow(self, point: int | None, colour: int) -> None:
+        """Play the next move of a record from elsewhere. Like any recorded move, it may bring a position back."""
+        move = Move(colour, point)
+        self._positions.append(self._after(move))
+        self.record[self.number - 1 :] = [move]
+        self.resigned = 0
+        self._find_turn()
 
     def play_all(self, *moves: str) -> None:
         """Play moves written like "b B5", "w pass", or "E5" for the side to move."""
@@ -236,7 +275,7 @@ class Game:
         self._enter(Move(colour or self.turn, point), later=self.record[self.number :])
 
     def _enter(self, move: Move, later: list[Move]) -> None:
-        after = self._after(move)
+        after = self._after_new(move)
         self.record[self.number :] = [move, *later]
         self._positions.append(after)
         self.resigned = 0
@@ -286,7 +325,8 @@ class Game:
 
     def count(self, dead: Iterable[int] = (), neutral: Iterable[int] = ()) -> scoring.Count:
         """Count with the chains at `dead` taken off, and the regions at `neutral` given to nobody."""
-        return scoring.count(self.board, dead, neutral, self.prisoners, self.white_bonus, self.rules.area)
+        rules = self.rules
+        return scoring.count(self.board, dead, neutral, self.prisoners, self.white_bonus, rules.area, rules.seki_tax)
 
     def propose_dead(self) -> set[int]:
         return dead_stones.propose_dead(self.board)

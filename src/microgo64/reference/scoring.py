@@ -39,15 +39,18 @@ def count(
     prisoners: tuple[int, int] = (0, 0),
     white_bonus: float = 0.0,
     area: bool = False,
+    seki_tax: bool | None = None,
 ) -> Count:
+    """With `seki_tax`, which is the default under territory counting, eyes in seki count for nobody."""
     dead = frozenset(stone for point in dead if board[point] for stone in board.chain(point))
     survey = Survey(board, dead)
     living = survey.living
     seki = survey.sekis()
     fill = set() if area else survey.open_kos()
     uncounted = {point for mark in neutral if not board[mark] for point in living.chain(mark)}
-    if not area:
-        uncounted |= seki | fill
+    uncounted |= fill
+    if (not area) if seki_tax is None else seki_tax:
+        uncounted |= seki
     owner = tuple(EMPTY if point in uncounted else colour for point, colour in enumerate(survey.owner))
     territory = owner.count(BLACK), owner.count(WHITE)
     if area:

@@ -2,6 +2,7 @@
 
 import re
 
+from microgo64.reference.rules import Rules
 from microgo64.sgf import tidy
 from microgo64.sgf.encoding import decode
 from microgo64.sgf.reader import read_sgf
@@ -27,8 +28,8 @@ def for_c64(data: bytes) -> tuple[bytes, list[str]]:
     if record.komi is not None and not (komi and _is_number(komi[0].raw, record.komi)):
         edits["KM"] = f"{record.komi:g}"
         changes.append(f"komi {printable(komi[0].raw) + ' ' if komi else ''}is now written KM[{record.komi:g}]")
-    if record.rules and not given("RU")[0].raw.isascii():
-        edits["RU"] = record.rules.capitalize()
+    if record.rules and (not record.rules_as_written.isascii() or record.rules_as_written.startswith("{")):
+        edits["RU"] = Rules.parse(record.rules).row.names[0]
         changes.append(f"the rules are now written RU[{edits['RU']}]")
     preamble = text[: line.start]
     drop_preamble = len(preamble.encode()) > _C64_PREAMBLE or re.search("[\0-\x08]", preamble)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sgfmill import sgf_grammar, sgf_properties
 
-from microgo64.reference.board import COLUMN_LETTERS
-from microgo64.reference.rules import handicap_points
+from microgo64.reference.board import COLUMN_LETTERS, vertices
+from microgo64.reference.rules import Rules, handicap_points
 from microgo64.sgf import tidy
 from microgo64.sgf.encoding import decode
 from microgo64.sgf.record import (
@@ -27,13 +27,6 @@ from microgo64.sgf.record import (
 PLAUSIBLE_KOMI = 15
 MAX_KOMI = 99.5
 
-# By their first letters. Korean rules count territory; the others here count area.
-_RULES = {
-    "mi": "microgo",
-    "fr": "free",
-    **dict.fromkeys(["ja", "jp", "ko", "日本"], "japanese"),
-    **dict.fromkeys(["ch", "cn", "ag", "nz", "ne", "go", "in", "tr", "中国"], "chinese"),
-}
 _GAME_INFO = ("GM", "SZ", "KM", "KO", "HA", "RU", "PB", "PW", "RE")
 _SET_UP = ("AB", "AW", "AE")
 
@@ -67,6 +60,8 @@ def read_sgf(data: bytes) -> Record:
     _read_game_info(record, line)
     _read_nodes(record, line)
     _place_missing_handicap(record)
+    if smothered := record.set_up().smothered():
+        record.warnings.append(f"set-up stones with no liberty are left out: {vertices(smothered, record.size)}")
     record.warnings = list(dict.fromkeys(record.warnings))
     return record
 
@@ -98,9 +93,7 @@ def _read_game_info(record: Record, line: tidy.MainLine) -> None:
         record.warnings.append("the file has no board size, stones or moves")
     record.black_name, record.white_name, record.result = (info.get(name, "") for name in ("PB", "PW", "RE"))
     if "RU" in info:
-        record.rules = _RULES.get(info["RU"][:2].lower())
-        if record.rules is None:
-            record.warnings.append(f"RU[{printable(info['RU'])}] is not a known rule set")
+        _read_rules(record, info["RU"])
     if "HA" in info:
         handicap = _whole_number(info["HA"])
         if handicap is None or handicap > 99:
@@ -112,6 +105,17 @@ def _read_game_info(record: Record, line: tidy.MainLine) -> None:
     elif words := re.search(r"(\d{1,2})目(半?)", info.get("KO", "")):  # the Nihon Ki-in's form
         record.komi = int(words[1]) + 0.5 * len(words[2])
         record.warnings.append(f"komi {record.komi:g} was taken from KO[{printable(info['KO'])}]")
+
+
+def _read_rules(record: Record, name: str) -> None:
+    record.rules_as_written = name
+    found = Rules.recognise(name)
+    if found is None:
+        record.warnings.append(f"RU[{printable(name)}] is not a known rule set")
+        return
+    record.rules = found[0].name.lower()
+    if not found[1]:
+        record.warnings.append(f"RU[{printable(name, 80)}] has a button or a tax on groups, which is not counted")
 
 
 def _whole_number(text: str) -> int | None:

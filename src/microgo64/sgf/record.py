@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from microgo64.errors import UserError
+from microgo64.reference.board import BLACK, EMPTY, WHITE, Board
 
 MIN_SIZE = 2
 MAX_SIZE = 19
@@ -31,7 +32,7 @@ class Record:
     size: int = 19
     komi: float | None = None
     rules: str | None = None
-    """microgo, japanese, chinese or free."""
+    """A name that `Rules.parse` takes, such as japanese or new_zealand."""
     handicap: int = 0
     """The stones themselves are in `black_stones`, or are the first moves."""
     black_stones: frozenset[Point] = frozenset()
@@ -49,6 +50,13 @@ class Record:
     """By the number of moves played."""
     warnings: list[str] = field(default_factory=list, compare=False)
     has_variations: bool = field(default=False, compare=False)
+    rules_as_written: str = field(default="", compare=False)
+    """The file's own name for its rules, known or not. It is written back unless `rules` has been changed."""
+
+    def set_up(self) -> Board:
+        """The set-up stones, as the file has them."""
+        colours = dict.fromkeys(self.black_stones, BLACK) | dict.fromkeys(self.white_stones, WHITE)
+        return Board(self.size, tuple(colours.get(divmod(point, self.size), EMPTY) for point in range(self.size**2)))
 
     @property
     def to_move(self) -> Colour:

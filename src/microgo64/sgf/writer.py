@@ -2,7 +2,18 @@
 
 from sgfmill import sgf, sgf_grammar
 
+from microgo64.reference.rules import Rules
 from microgo64.sgf.record import Point, Record
+
+
+def _rules_name(record: Record) -> str:
+    as_read = Rules.recognise(record.rules_as_written)
+    if record.rules is None:
+        return "" if as_read else record.rules_as_written
+    found = Rules.recognise(record.rules)
+    if found is None:
+        return record.rules.capitalize()
+    return record.rules_as_written if as_read and as_read[0] is found[0] else found[0].row.names[0]
 
 
 def write_sgf(record: Record) -> bytes:
@@ -28,7 +39,7 @@ def write_sgf(record: Record) -> bytes:
         root.set("HA", record.handicap)
     if record.first:
         root.set("PL", record.first)
-    set_text(root, "RU", (record.rules or "").capitalize())
+    set_text(root, "RU", _rules_name(record))
     set_text(root, "PB", record.black_name)
     set_text(root, "PW", record.white_name)
     set_text(root, "RE", record.result)

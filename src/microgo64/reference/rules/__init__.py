@@ -1,38 +1,12 @@
 """The rule sets, the ways in which a game ends, and handicaps."""
 
-from __future__ import annotations
-
 from enum import IntEnum
 
+from .sets import Rules
+
+__all__ = ["MAX_MOVES", "Rules", "Status", "handicap_points", "max_handicap"]
+
 MAX_MOVES = 600
-
-
-class Rules(IntEnum):
-    MICROGO = 0
-    JAPANESE = 1
-    CHINESE = 2
-    FREE = 3
-
-    @classmethod
-    def parse(cls, name: str) -> Rules:
-        try:
-            return cls[name.upper()]
-        except KeyError:
-            raise ValueError(f"{name!r} is not a rule set") from None
-
-    @property
-    def area(self) -> bool:
-        """Whether living stones count, instead of prisoners."""
-        return self is Rules.CHINESE
-
-    @property
-    def passes_to_end(self) -> int | None:
-        return (3, 2, 2, None)[self]
-
-    def komi(self, handicap: int = 0) -> float:
-        if handicap:
-            return 0.0 if self is Rules.MICROGO else 0.5
-        return (0.0, 6.5, 7.5, 0.0)[self]
 
 
 class Status(IntEnum):
