@@ -1,6 +1,7 @@
 ; The engine's board: chains, moves that can be undone, and regions.
 
 .segment "ENGINE_BSS"
+to_count:       .res 1
 region_size:    .res 1
 borders:        .res 1          ; the colours around the region, ORed
 
@@ -44,7 +45,7 @@ next:
 ; out:  A = liberty_count = liberties found, with the flags; `liberties`; `chain` and `size`, whole if under the limit
 ; uses: X, Y, marks
 trace_all:
-        lda #POINTS
+        lda #MAX_POINTS
 .proc trace
         sta limit
         dec stamp               ; stamps count down
@@ -60,13 +61,13 @@ trace_all:
         iny
         sty size
         sty traced
-stone:  trace_step -10
+stone:  trace_step -STRIDE
         trace_step -1
         jmp more
 done:   tya
         rts
 more:   trace_step 1
-        trace_step 10
+        trace_step STRIDE
         ldy traced
         cpy size
         beq :+
@@ -80,10 +81,10 @@ more:   trace_step 1
 ; uses: A, Y
 .proc clear_marks
         lda #$FF
-        ldy #CELLS - 1
-:       sta marks,y
+        ldy cells_used
+:       sta marks-1,y
         dey
-        bpl :-
+        bne :-
         lda #$FE
         sta stamp
         rts
@@ -106,7 +107,7 @@ next:
 ; out:  carry set if it is illegal, and nothing has changed; else the new chain as from `trace`, and `taken`
 ; uses: A, X, Y
 .proc play
-        sty count+1
+        sty to_count
         sta mover
         ldy cells,x
         bne illegal
@@ -131,14 +132,14 @@ allowed:
         sta undo_turn,y
         lda prisoner_count
         sta undo_prisoners,y
-        capture_step -10
+        capture_step -STRIDE
         capture_step -1
         capture_step 1
-        capture_step 10
+        capture_step STRIDE
         lda mover
         eor #BLACK ^ WHITE
         sta turn
-count:  lda #0                  ; patched with the limit
+        lda to_count
         jsr trace
         bne :+
         jsr undo
@@ -164,13 +165,13 @@ count:  lda #0                  ; patched with the limit
         clc
         adc played
         tax
-        lda cells-10,x          ; most chains have a liberty beside this very stone
+        lda cells-STRIDE,x          ; most chains have a liberty beside this very stone
         beq alive
         lda cells-1,x
         beq alive
         lda cells+1,x
         beq alive
-        lda cells+10,x
+        lda cells+STRIDE,x
         beq alive
         lda #1
         jsr trace
@@ -245,19 +246,19 @@ next:
 ; in:   A, X = the routine, which keeps `at`; `flooded` is clear
 ; uses: A, X, Y, at, each
 .proc for_regions
-        sta call+1
-        stx call+2
+        sta routine
+        stx routine+1
         ldx #FIRST_CELL
 look:   lda cells,x
         ora flooded,x
         bne next
         stx at
         jsr flood
-call:   jsr $FFFF               ; patched with the routine
+        jsr call_routine
         ldx at
-next:   inx
-        cpx #LAST_CELL + 1
-        bcc look
+next:   lda next_cell,x
+        tax
+        bne look
         rts
 
 flood:  stx region
@@ -266,10 +267,10 @@ flood:  stx region
         ldy #1
         sty region_size
 spread: sty each
-        flood_step -10
+        flood_step -STRIDE
         flood_step -1
         flood_step 1
-        flood_step 10
+        flood_step STRIDE
         ldy each
         cpy region_size
         beq :+
@@ -277,4 +278,9 @@ spread: sty each
         iny
         jmp spread
 :       rts
+.endproc
+
+; Go on to `routine`, with the registers and flags as they are.
+.proc call_routine
+        jmp (routine)
 .endproc

@@ -1,4 +1,4 @@
-; The opening book: a tree of moves from the empty board, matched in any view and any order of moves.
+; The opening book for 9x9: a tree of moves from the empty board, matched in any view and any order of moves.
 ; It is stored parents first, two bytes a move: twice its depth, plus 1 if it is good; its point. $FF ends it.
 
 .segment "ENGINE_DATA"
@@ -18,15 +18,18 @@ book_moves = chain
 ; uses: everything
 .proc consult_book
         ldy #0
-        ldx #POINTS - 1
-count:  lda stones,x
+        ldx points
+count:  lda stones-1,x
         beq :+
         iny
 :       dex
-        bpl count
+        bne count
         sty stone_count
         cpy #BOOK_DEPTH
         bcs unknown
+        lda lines
+        cmp #USUAL_LINES
+        bne unknown
         lda #0
         sta at
 try:    lda at
@@ -94,4 +97,16 @@ entry:  jsr next_byte
         inc matched
         bne entry
 done:   rts
+.endproc
+
+; out:  A = the next byte of the net or the book, with the flags
+; uses: Y
+.proc next_byte
+        ldy #0
+        lda (data),y
+        inc data
+        bne :+
+        inc data+1
+:       tay
+        rts
 .endproc

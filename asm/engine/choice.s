@@ -3,7 +3,7 @@
 BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
 OPENING       = 8               ; moves that get a little noise, for variety
 INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
-ENDLESS       = 100             ; from this move on, stones thrown in are answered, lest the position repeat
+ENDLESS       = 19              ; from this many moves more than points, stones thrown in are answered, lest the position repeat
 SECOND_VIEW   = 5               ; XORed with the first
 
 .segment "ENGINE_BSS"
@@ -79,12 +79,12 @@ worthwhile:
         beq :+
         jsr look_again
         jsr find_dead
-:       ldx #POINTS - 1
-:       lda options,x
+:       ldx points
+:       lda options-1,x
         and #OPTION_DEAD
-        sta engine_dead,x
+        sta options-1,x
         dex
-        bpl :-
+        bne :-
         jmp estimate_lead
 .endproc
 
@@ -149,7 +149,7 @@ noise:  clc
         bcc next
         inc score_high,x
 next:   inx
-        cpx #POINTS
+        cpx points
         bne point
         rts
 .endproc
@@ -167,8 +167,9 @@ next:   inx
 .proc best
         sta work
         ldx #PASS
-        ldy #POINTS - 1
-point:  lda options,y
+        ldy points
+point:  dey
+        lda options,y
         bpl next
         and work
         beq next
@@ -181,8 +182,8 @@ point:  lda options,y
         bmi next                ; the export bounds the scores, so this cannot overflow
 take:   tya
         tax
-next:   dey
-        bpl point
+next:   tya
+        bne point
         rts
 .endproc
 
@@ -192,8 +193,9 @@ next:   dey
 ; uses: A, X, Y, at, each
 .proc survey
         jsr find_dead
-        ldy #POINTS - 1
-point:  lda options,y
+        ldy points
+point:  dey
+        lda options,y
         and #OPTION_DEAD
         beq next
         ldx cell_of_point,y
@@ -201,9 +203,11 @@ point:  lda options,y
         sta cells,x
         lda cleanup
         bne capture
-        lda move_number
-        cmp #ENDLESS
-        bcc next
+        lda points
+        clc
+        adc #ENDLESS - 1
+        cmp move_number
+        bcs next
         lda last_point
         cmp #PASS
         beq next
@@ -221,32 +225,34 @@ beside: lda each
         lda cells,x
         cmp #EDGE
         beq :+
-        txa
-        jsr point_of_cell
+        lda point_of_cell,x
+        tax
         lda #OPTION_UNFINISHED
         jsr mark
 :       dey
         bpl beside
         ldy at
-next:   dey
-        bpl point
+next:   tya
+        bne point
         lda #<survey_region
         ldx #>survey_region
         jmp for_regions
 
-steps:  .byte <-10, <-1, 1, 10
+steps:  .byte <-STRIDE, <-1, 1, STRIDE
 .endproc
 
 ; uses: A, X, Y
 .proc survey_region
         ldy region_size
-point:  lda region-1,y
-        jsr point_of_cell
+point:  ldx region-1,y
+        lda point_of_cell,x
+        tax
         lda stone_count         ; a few stones do not own a nearly empty board
         asl a
+        bcs :+
         cmp region_size
         bcc open
-        lda borders
+:       lda borders
         beq open
         cmp #BLACK | WHITE
         beq open

@@ -32,15 +32,15 @@ THOROUGH_CODES = 117
 GROUPS          = 6
 THOROUGH_GROUPS = 11
 
-; Each group lies in a hidden plane, which the net does not need until the stem has read them. These are indexed by cell.
-state_codes    = hidden - FIRST_CELL
-second_codes   = state_codes + PLANE
-my_tactics     = hidden - FIRST_CELL + 1 * 256
-their_tactics  = my_tactics + PLANE
-region_codes   = hidden - FIRST_CELL + 2 * 256
-place_codes    = region_codes + PLANE
-my_fights      = hidden - FIRST_CELL + 3 * 256
-their_fights   = my_fights + PLANE
-eye_codes      = hidden - FIRST_CELL + 4 * 256
-inner_codes    = eye_codes + PLANE
-room_codes     = hidden - FIRST_CELL + 5 * 256
+; By cell. What they hold off the board means nothing.
+state_codes    = codes + 0 * PAGE
+second_codes   = codes + 1 * PAGE
+my_tactics     = codes + 2 * PAGE
+their_tactics  = codes + 3 * PAGE
+region_codes   = codes + 4 * PAGE
+place_codes    = codes + 5 * PAGE
+my_fights      = codes + 6 * PAGE
+their_fights   = codes + 7 * PAGE
+eye_codes      = codes + 8 * PAGE
+inner_codes    = codes + 9 * PAGE
+room_codes     = codes + 10 * PAGE

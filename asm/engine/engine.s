@@ -1,17 +1,18 @@
-; The opponent. It plays 9x9, on a board of its own; src/microgo64/reference/engine is its specification.
+; The opponent. It plays 5x5 to 13x13, on a board of its own; src/microgo64/reference/engine is its specification.
 ;
 ; A job (choose a move, ponder, judge) is begun and then advanced by engine_step, about a frame at a time. The job's
 ; code is written as if it ran alone and calls `yield` now and then, which puts its part of the stack aside.
 
-ENGINE_PASS = 81
+ENGINE_MIN_SIZE = 5
+ENGINE_MAX_SIZE = 13
+ENGINE_PASS = $FF
 
 .segment "ENGINE_BSS"
 engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep
 engine_seed:    .res 2          ; a move depends on the game, the strength and this, and on nothing else
 engine_cleanup: .res 1          ; non-zero: play has resumed over a dispute, so capture what is dead
-engine_move:    .res 1          ; after a move job: row * 9 + column, or ENGINE_PASS
+engine_move:    .res 1          ; after a move job: row * go_size + column, or ENGINE_PASS
 engine_lead:    .res 2          ; after a move or judge job: Black's lead in half points, komi and prisoners included
-engine_dead:    .res 81         ; after a judge job: non-zero for each dead stone
 
 .scope engine
 .include "memory.s"
@@ -21,6 +22,7 @@ engine_dead:    .res 81         ; after a judge job: non-zero for each dead ston
 .include "features.s"
 .include "fights.s"
 .include "zones.s"
+.include "planes.s"
 .include "layers.s"
 .include "net.s"
 .include "position.s"
@@ -36,3 +38,16 @@ engine_begin_ponder = engine::begin_ponder
 engine_begin_judge  = engine::begin_judge
 engine_step         = engine::step
 engine_cancel       = engine::cancel
+engine_dead         = engine::options   ; after a judge job: by point, non-zero for each dead stone
+
+; Does the engine play on the game's board? No job may be begun unless it does.
+; out:  carry set if so
+; uses: A
+.proc engine_plays
+        lda #ENGINE_MAX_SIZE
+        cmp go_size
+        bcc :+
+        lda go_size
+        cmp #ENGINE_MIN_SIZE
+:       rts
+.endproc

@@ -2,6 +2,7 @@
 
 BUDGET          = 40            ; chases that the ladder reader may begin
 THOROUGH_BUDGET = 200
+WIDE_BUDGET     = 250           ; in its place, and in FIGHT_BUDGET's, on boards of over USUAL_LINES
 
 .segment "ENGINE_BSS"
 last_cell:      .res 1          ; 0 for none
@@ -17,27 +18,32 @@ tactic:         .res 1
 ; uses: everything
 .proc features
         sta thorough
-        asl a
-        lda #BUDGET
-        bcc :+
         lda #THOROUGH_BUDGET
+        ldx #DEPTH - 1
+        ldy lines
+        cpy #USUAL_LINES + 1
+        bcc :+
+        lda #WIDE_BUDGET
+        ldx #WIDE_DEPTH - 1
+:       stx depth
+        bit thorough
+        bmi :+
+        lda #BUDGET
 :       sta budget
         sta rested
         jsr plain_codes
         ldx #FIRST_CELL
 chains: lda first_stone,x
         bne :+
-        ldy cells,x
-        dey
-        cpy #WHITE
-        bcs :+
+        lda cells,x
+        beq :+
         stx at
         jsr describe_chain
         jsr rest
         ldx at
-:       inx
-        cpx #LAST_CELL + 1
-        bcc chains
+:       lda next_cell,x
+        tax
+        bne chains
         lda thorough
         and budget
         sta budget
@@ -49,19 +55,20 @@ chains: lda first_stone,x
         ldx #FIRST_CELL
 point:  stx at
         lda cells,x
-        beq empty
-        cmp #EDGE
         bne stone
-        jsr yield
-        jmp next
-empty:  jsr describe_moves
+        jsr describe_moves
         jsr rest
         jmp next
 stone:  jsr describe_stone
 next:   ldx at
-        inx
-        cpx #LAST_CELL + 1
-        bcc point
+        lda cells+1,x
+        cmp #EDGE
+        bne :+
+        jsr yield
+        ldx at
+:       lda next_cell,x
+        tax
+        bne point
         ldx ko
         beq :+
         lda #KO
@@ -90,46 +97,67 @@ next:   ldx at
 ; Give every cell the codes of a place where nothing happens.
 ; uses: A, X, Y
 .proc plain_codes
-        ldx #CELLS - 1
+        ldx cells_used
 :       lda #$FF
-        sta freedom,x
+        sta freedom-1,x
         lda #0
-        sta first_stone,x
-        sta eyes,x
-        sta eye_counted,x
-        sta tactics,x
-        sta tactics+CELLS,x
+        sta first_stone-1,x
         dex
-        bpl :-
+        bne :-
         sta stake
-        ldx #LAST_CELL
+        sta each                ; the row
+        ldx #FIRST_CELL
+row:    lda each
+        jsr line_of
+        asl a
+        asl a
+        sta work
+        lda #0
+        sta work+1              ; the column
 cell:   lda #QUIET
         sta my_tactics,x
         sta their_tactics,x
         lda #OPEN
         sta region_codes,x
-        lda #$FF
-        sta leaders-FIRST_CELL,x
-        dex
-        cpx #FIRST_CELL
-        bcs cell
-        ldx #SPOTS / 2          ; the places of the lower half mirror those of the upper
-        ldy #SPOTS / 2
-:       lda places,x
-        sta place_codes+FIRST_CELL,x
-        sta place_codes+FIRST_CELL,y
-        iny
-        dex
-        bpl :-
-        rts
+        lda #0
+        sta leaders,x
+        sta eyes,x
+        sta eye_counted,x
+        sta black_tactics,x
+        sta white_tactics,x
+        lda work+1
+        jsr line_of
+        ora work
+        tay
+        lda places,y
+        sta place_codes,x
+        lda next_cell,x
+        beq done
+        tax
+        inc work+1
+        lda work+1
+        cmp lines
+        bne cell
+        inc each
+        bne row
 
-; PLACE + corner, edge, 2-2 point, second line, third line, centre
-        .assert PLACE = 55, error, "the table of places is out of date"
-places: .byte 55, 56, 56, 56, 56, 56, 56, 56, 55, 0
-        .byte 56, 57, 58, 58, 58, 58, 58, 57, 56, 0
-        .byte 56, 58, 59, 59, 59, 59, 59, 58, 56, 0
-        .byte 56, 58, 59, 60, 60, 60, 59, 58, 56, 0
-        .byte 56, 58, 59, 60, 60
+; From a row or column in A to its distance from the nearer edge, at most 3.
+line_of:
+        cmp #3
+        bcc done
+        eor #$FF
+        clc
+        adc lines
+        cmp #3
+        bcc done
+        lda #3
+done:   rts
+
+; By those two distances: corner, edge, 2-2 point, second line, third line, centre.
+places: .byte PLACE + 0, PLACE + 1, PLACE + 1, PLACE + 1
+        .byte PLACE + 1, PLACE + 2, PLACE + 3, PLACE + 3
+        .byte PLACE + 1, PLACE + 3, PLACE + 4, PLACE + 4
+        .byte PLACE + 1, PLACE + 3, PLACE + 4, PLACE + 5
 .endproc
 
 ; Note a chain's members and size, and read whether it can be caught. The codes go to its first stone.
@@ -152,7 +180,9 @@ member: ldx chain-1,y
 :       lda size_codes-1,y
         sta second_codes,x
         jsr aim
-        ldy liberty_count
+        lda liberty_count
+        beq known               ; stones that were set up without a liberty are lost
+        tay
         cpy #1
         beq atari
         cpy #2
@@ -196,9 +226,7 @@ size_codes:
         cpy at
         beq :+
         tya
-        sec
-        sbc #FIRST_CELL
-        sta leaders-FIRST_CELL,x
+        sta leaders,x
 :       lda eyes,y
         beq :+
         cmp #2
@@ -244,13 +272,13 @@ cell:   ldy region_size
         sta region_codes,x
         lda state
         beq done
-        ldy first_stone-10,x
+        ldy first_stone-STRIDE,x
         jsr count
         ldy first_stone-1,x
         jsr count
         ldy first_stone+1,x
         jsr count
-        ldy first_stone+10,x
+        ldy first_stone+STRIDE,x
         jsr count
         dec region_size
         bne cell
@@ -299,7 +327,7 @@ corner: lda region
         rts
 
 diagonals:
-        .byte <-11, <-9, 9, 11
+        .byte <(-STRIDE - 1), <(-STRIDE + 1), STRIDE - 1, STRIDE + 1
 .endproc
 
 ; Try an empty cell for both colours.
@@ -345,10 +373,10 @@ next:
         jsr tactic_of
         sta tactic
         ldy #0                  ; with nothing around but space and the edge, there is no need to play it
-        alone_step -10
+        alone_step -STRIDE
         alone_step -1
         alone_step 1
-        alone_step 10
+        alone_step STRIDE
         cpy #3
         bcc crowded
         iny

@@ -19,17 +19,19 @@ fight_budget:   .res 1
 ; uses: everything
 .proc read_fights
         lda #FIGHT_BUDGET
-        sta fight_budget
-        ldx #CELLS - 1
-:       lda #0
-        sta tactics,x
-        sta tactics+CELLS,x
-        sta flooded,x
-        sta tints,x
-        sta zone_of,x
-        sta eyes,x
+        ldx lines
+        cpx #USUAL_LINES + 1
+        bcc :+
+        lda #WIDE_BUDGET
+:       sta fight_budget
+        ldx cells_used
+        lda #0
+:       sta black_tactics-1,x
+        sta white_tactics-1,x
+        sta flooded-1,x
+        sta tints-1,x
         dex
-        bpl :-
+        bne :-
         each_cell describe_fight
         lda #<note_marks
         ldx #>note_marks
@@ -40,23 +42,25 @@ fight_budget:   .res 1
 ; in:   A, X = the routine, which gets X = at = the cell and A = what it holds, with the flags
 ; uses: A, X, at
 .proc for_cells
-        sta call+1
-        stx call+2
+        sta routine
+        stx routine+1
         ldx #FIRST_CELL
 cell:   stx at
         lda cells,x
-call:   jsr $FFFF               ; patched with the routine
+        jsr call_routine
         ldx at
-        lda next_spot-FIRST_CELL,x
-        clc
-        adc #FIRST_CELL
+        lda next_cell,x
         tax
-        bcc cell
+        bne cell
         rts
 .endproc
 
 .proc describe_fight
         sta tints,x
+        lda #0
+        sta zone_of,x
+        sta zone_leaders,x
+        sta eyes,x
         lda #NOTHING
         sta my_fights,x
         sta their_fights,x
@@ -97,6 +101,8 @@ first:  jsr describe_race
         asl a
         sta stake
         ldy liberty_count
+        clc
+        beq judged              ; stones that were set up without a liberty are lost
         dey
         beq in_danger
         lda #SLACK
@@ -108,7 +114,7 @@ in_danger:
         lda #SLACK
         jsr aim_with_slack
         jsr escapes
-        ldx at
+judged: ldx at
         ldy #DANGER
         lda cells,x
         bcs :+
@@ -149,16 +155,16 @@ next:
         ldy size
 stone:  sty each
         ldx chain-1,y
-        rival_step -10
+        rival_step -STRIDE
         rival_step -1
         rival_step 1
-        rival_step 10
+        rival_step STRIDE
         ldy each
         dey
         bne stone
         ldx at
-        tay
-        bmi done
+        cmp #$FF
+        beq done
         clc
         adc #2 + 1
         sbc liberty_count       ; the carry is clear

@@ -52,7 +52,7 @@ afresh: ldx #<(choose - 1)
         sta trial_point
         lda #0
         sta guessed
-        rts
+        jmp claim_planes
 .endproc
 
 ; Start judging which stones are dead.

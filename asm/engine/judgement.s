@@ -12,6 +12,7 @@ OPTION_DEAD       = $04
 
 .segment "ENGINE_BSS"
 net:            .res 2
+shown_view:     .res 1
 views:          .res 1
 total:          .res 2
 area_lead:      .res 2          ; Black's, before komi, in half points
@@ -33,20 +34,36 @@ doubts:         .res 1
         tay
         lda #0
         sta views
-        ldx #2 * POINTS
+        ldx points
 :       sta sums_low-1,x
         sta sums_high-1,x
+        sta sums_low+MAX_POINTS-1,x
+        sta sums_high+MAX_POINTS-1,x
         dex
         bne :-
         tya
         ; falls through
 .endproc
 
+; Add the logit of the point seen at Y - 1 to the sum of the point X, for `look`.
+.macro add_logit low, high, sum
+        lda low-1,y
+        clc
+        adc sums_low+sum,x
+        sta sums_low+sum,x
+        sta work
+        lda high-1,y
+        adc sums_high+sum,x
+        sta sums_high+sum,x
+        jsr average
+.endmacro
+
 ; Add a view, the first or the second.
 ; in:   A = view
 ; out:  score_low, score_high, owner, options
 ; uses: everything
 .proc look
+        sta shown_view
         jsr set_board
         lda net
         sta data
@@ -57,57 +74,30 @@ doubts:         .res 1
         jsr note_options
         jsr run_net
         inc views
-        ldx #POINTS - 1
-point:  stx at
-        ldy cell_of_point,x
-        lda view_points,x
-        tax
-        lda move_low-FIRST_CELL,y
-        sta work
-        lda move_high-FIRST_CELL,y
-        jsr add_and_average
+        lda shown_view
+        jsr choose_view
+        ldy points
+point:  ldx view_points-1,y
+        add_logit move_low, move_high, 0
         sta score_high,x
         lda work
         sta score_low,x
-        txa
-        pha
-        clc
-        adc #POINTS
-        tax
-        lda owner_low-FIRST_CELL,y
-        sta work
-        lda owner_high-FIRST_CELL,y
-        jsr add_and_average
+        add_logit owner_low, owner_high, MAX_POINTS
         jsr owner_of
-        tay
-        pla
-        tax
-        tya
+        ldx view_points-1,y
         sta owner,x
-        ldx at
-        dex
-        bpl point
+        dey
+        bne point
         jmp yield
 
-; in:   work, A = a logit, X = its sum
+; in:   work, A = a sum of logits
 ; out:  work, A = a quarter of the mean: a score of 64 more is e times as likely
-add_and_average:
-        pha
-        lda work
-        clc
-        adc sums_low,x
-        sta sums_low,x
-        sta work
-        pla
-        adc sums_high,x
-        sta sums_high,x
-        jsr halve
+average:
         jsr halve
         dec views
         beq :+
         jsr halve
 :       inc views
-        rts
 halve:  cmp #$80
         ror a
         ror work
@@ -117,8 +107,8 @@ halve:  cmp #$80
 ; Mark the points that the codes call playable or safe, and clear the other options.
 ; uses: A, X, Y
 .proc note_options
-        ldx #POINTS - 1
-point:  ldy cell_of_point,x
+        ldx points
+point:  ldy cell_of_point-1,x
         lda region_codes,y
         cmp #MY_EYE
         beq barred
@@ -132,10 +122,10 @@ playable:
         lda #OPTION_PLAYABLE
         bcc note
         lda #OPTION_PLAYABLE | OPTION_SAFE
-note:   ldy view_points,x
+note:   ldy view_points-1,x
         sta options,y
         dex
-        bpl point
+        bne point
         rts
 .endproc
 
@@ -199,10 +189,11 @@ owners_end:
         sta total
         lda #0
         sta total+1
-        ldx #POINTS - 1
-:       jsr add_owner
-        dex
-        bpl :-
+        ldx points
+:       dex
+        jsr add_owner
+        txa
+        bne :-
         rts
 .endproc
 
@@ -257,19 +248,17 @@ done:   rts
         sta doubts
         jsr set_board
         ldx #FIRST_CELL
-cell:   ldy cells,x
-        dey
-        cpy #WHITE
-        bcs next
+cell:   lda cells,x
+        beq next
         lda marks,x             ; only stones of chains already judged have been marked
         cmp #$FF
         bne next
         stx at
         jsr judge_chain
         ldx at
-next:   inx
-        cpx #LAST_CELL + 1
-        bcc cell
+next:   lda next_cell,x
+        tax
+        bne cell
         rts
 
 judge_chain:
@@ -291,7 +280,11 @@ judge_chain:
         jsr add_to_total
         dey
         bne :-
-        ldy size
+        lda liberty_count
+        bne :+
+        lda #$80                ; stones that were set up without a liberty are surely dead
+        sta total+1
+:       ldy size
 stone:  bit total+1
         bpl :+
         jsr point_of_stone
@@ -322,25 +315,8 @@ doubt:  inc doubts
         rts
 
 point_of_stone:
-        lda chain-1,y
-        ; falls through
-.endproc
-
-; in:   A = cell
-; out:  X = point
-; uses: A
-.proc point_of_cell
-        sta work
-        ldx #9 + 1              ; a cell is its point + 11 + its row, and rows are counted from 1 here
-        sec
-        sbc #FIRST_CELL
-:       inx
-        sbc #10
-        bcs :-
-        txa
-        eor #$FF
-        sec
-        adc work
+        ldx chain-1,y
+        lda point_of_cell,x
         tax
         rts
 .endproc

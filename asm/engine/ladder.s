@@ -3,27 +3,28 @@
 ; In a ladder every move of the chaser is an atari. Slack is how many of its moves may instead leave two liberties.
 ;
 ; `captures` and `escapes` call each other, a move deeper each time. Their candidate moves are kept by ply, so a level
-; takes only its return address from the stack, and MAX_DEPTH bounds the levels. The budget bounds the time.
+; takes only its return address from the stack, and `depth` bounds the levels. The budget bounds the time.
 ;
 ; When the reading starts from the position itself (ply 0), every candidate is tried and the ones that work are noted
-; in `tactics`. Deeper, the first that works is enough.
+; in that colour's tactics. Deeper, the first that works is enough.
 
 CATCHES = 1
 RESCUES = 2
 
 .segment "ENGINE_BSS"
 budget:         .res 1
+depth:          .res 1          ; DEPTH or WIDE_DEPTH, less 1
 deepest:        .res 1          ; the ply at which the reading gives up
 root_works:     .res 1
 enough:         .res 1          ; liberties with which the target has got away
 most_tries:     .res 1
 spaces:         .res 3
-stake:          .res 1          ; added to what is noted in `tactics`
+stake:          .res 1          ; added to what is noted in the tactics
 
 .segment "ENGINE_CODE"
 
-TRIES_APART = .sizeof(Reading::tries_left)
-        .assert MAX_DEPTH + 2 < TRIES_APART, error, "a ladder can outgrow its stacks"
+TRIES_APART = PLIES
+        .assert 5 * TRIES_APART <= .sizeof(Reading::tries), error, "a ladder can outgrow its stacks"
 
 ; Start reading the chain at X, from the board as it stands.
 ; in:   A = the slack; `aim` has none
@@ -38,7 +39,7 @@ aim:    lda #0
         sta root_works
         tya
         clc
-        adc #MAX_DEPTH - 1      ; a reading that the target opens has used two moves at its next ply
+        adc depth               ; a reading that the target opens has used two moves at its next ply
         sta deepest
         rts
 .endproc
@@ -59,10 +60,10 @@ insert: sty work
         ldx liberties,y
         stx work+1
         ldy #0
-        count_step -10
+        count_step -STRIDE
         count_step -1
         count_step 1
-        count_step 10
+        count_step STRIDE
         tya
         ldy work
         beq place
@@ -228,25 +229,30 @@ apart:  .byte 0, TRIES_APART, 2 * TRIES_APART, 3 * TRIES_APART, 4 * TRIES_APART
         ldx target
         eor cells,x
         ldx undo_cell
-        jsr tactic_of
+        tay
         lda root_works
         clc
         adc stake
-        cmp tactics,y
+        cpy #WHITE
+        beq white
+        cmp black_tactics,x
         bcc :+
-        sta tactics,y
+        sta black_tactics,x
+:       rts
+white:  cmp white_tactics,x
+        bcc :+
+        sta white_tactics,x
 :       rts
 .endproc
 
 ; in:   A = colour, X = cell
-; out:  Y = index in `tactics`, A = what is there, with the flags
+; out:  A = what is noted for that colour there, with the flags
 .proc tactic_of
         cmp #WHITE
-        txa
-        bcc :+
-        adc #CELLS - 1
-:       tay
-        lda tactics,y
+        beq :+
+        lda black_tactics,x
+        rts
+:       lda white_tactics,x
         rts
 .endproc
 
@@ -278,15 +284,16 @@ next:
 :       sta region,y
         lda chain-1,y
         dey
-        bpl :-
+        bne :-
+        sta region
 stone:  ldy each
         ldx region,y
         beq done
         stx played
-        rescue_step -10
+        rescue_step -STRIDE
         rescue_step -1
         rescue_step 1
-        rescue_step 10
+        rescue_step STRIDE
         inc each
         bne stone
 done:   rts
@@ -296,10 +303,10 @@ neighbour:
         adc played
         tax
         ldy #0                  ; most have two liberties beside this very stone
-        count_step -10
+        count_step -STRIDE
         count_step -1
         count_step 1
-        count_step 10
+        count_step STRIDE
         cpy #2
         bcs back
         lda #2

@@ -2,7 +2,7 @@
 ;
 ; Each channel has a plane with a border of zeros, and X is the spot. A weight of 1 or -1 is then one `adc plane+step,x`
 ; of four cycles, and a weight of 0 costs nothing. Code for the whole net would not fit, so the weights are stored
-; packed, and one output channel's addresses are written into `kernel` just before it runs over the 81 spots.
+; packed, and one output channel's addresses are written into `kernel` just before it runs over the spots.
 ;
 ; Activations are at most TOP and a channel has at most 25 weights of each sign, so the subtracted terms and the added
 ; terms each sum to a byte without a carry. Their difference has nine bits; `ror` halves it back to eight, and the
@@ -15,6 +15,8 @@
 
 ADC_X = $7D
 LDA_X = $BD
+ADC_Y = $79
+LDA_Y = $B9
 STA_ABSOLUTE = $8D
 
 .segment "ENGINE_BSS"
@@ -28,7 +30,8 @@ residual:       .res 1          ; bit 7: this layer adds to the stream
 .segment "ENGINE_CODE"
 
 ; The terms are:  lda, adc ...  (subtracted)   sta subtracted   lda, adc ...  (added)
-TAIL_SIZE = 20
+TAIL_SIZE = 37
+ADD_SIZE  = 8                   ; of the part that only a residual layer has
 KERNEL_SIZE = 3 * (MAX_TERMS + 1)
 kernel:
 .repeat MAX_TERMS + 1
@@ -39,24 +42,38 @@ kernel:
         tay
 kernel_ramp:
         lda ramp,y              ; patched with the channel's offset
-        clc
 kernel_tail:
         .res TAIL_SIZE          ; one of the two tails below
 
 ; A layer copies its tail behind the kernel, and each channel patches its plane into the copy.
 residual_tail:
-        adc stream,x
+        clc
+        adc $FFFF,x
         tay
         lda clipped,y
 hidden_tail:
-        sta stream,x
-        lda next_spot,x
-        tax
-        bmi :+
+        sta $FFFF,x
+        inx
+row_end:
+        cpx #0                  ; patched with the border after this row; it leaves the carry clear for the next spot
+        bcs next_row
 kernel_start:
-        jmp kernel              ; patched with the first term
-:       rts
-        .assert * - residual_tail = TAIL_SIZE, error, "TAIL_SIZE is wrong"
+        jmp kernel              ; patched with the first term, as is `row_start`
+next_row:
+        cpx last_spot
+        bcs last_row
+first_row:
+        txa
+        inx
+        sec
+        adc lines
+row_patch:
+        sta $FFFF               ; patched with the copy of `row_end`
+row_start:
+        jmp kernel
+last_row:
+        rts
+        .assert * - residual_tail = TAIL_SIZE && hidden_tail - residual_tail = ADD_SIZE, error, "the sizes are wrong"
 
 ; From a stream value plus a ramp's -TOP..TOP, raised by TOP, to the new stream value.
 clipped:
@@ -64,21 +81,15 @@ clipped:
         .byte .max(0, .min(sum - TOP, TOP))
 .endrepeat
 
-next_spot:
-.repeat SPOTS - 1, spot
-        .byte spot + 1 + (spot .mod 10 = 8)
-.endrepeat
-        .byte $FF
-
 ; Run one layer.
 ; in:   data = its channels; `residual`
 ; uses: everything
 .proc run_layer
-        lda #HIDDEN_PAGES
+        lda #0
         ldx #2 * TOP
         bit residual
         bmi :+
-        lda #0
+        lda stream_pages
         ldx #TOP
 :       sta low_pages+1
         sta high_pages+1
@@ -92,10 +103,16 @@ next_spot:
         dey
         bpl :-
         ldx #0
+        lda #<(kernel_tail + row_end + 1 - residual_tail)
+        ldy #>(kernel_tail + row_end + 1 - residual_tail)
         bit residual
         bmi :+
-        ldx #hidden_tail - residual_tail
-:       ldy #0
+        ldx #ADD_SIZE
+        lda #<(kernel_tail + row_end + 1 - hidden_tail)
+        ldy #>(kernel_tail + row_end + 1 - hidden_tail)
+:       sta row_patch+1
+        sty row_patch+2
+        ldy #0
 :       lda residual_tail,x
         sta kernel_tail,y
         iny
@@ -121,20 +138,23 @@ channel:
         lda at
         and #$7F
         sta at
-        jsr find_plane
+        ldx #0
         bit residual
-        bmi :+
-        adc #HIDDEN_PAGES
-        sta plane+1
-        bne :++
-:       stx kernel_tail+hidden_tail-residual_tail+1
-        sta kernel_tail+hidden_tail-residual_tail+2
-:       stx kernel_tail+1
-        sta kernel_tail+2
+        bpl :+
+        ldx stream_pages
+:       jsr find_plane
+        ldy #1
+        bit residual
+        bpl :+
+        stx kernel_tail+2
+        sta kernel_tail+3
+        ldy #ADD_SIZE + 1
+:       sta kernel_tail+1,y
+        txa
+        sta kernel_tail,y
         jsr unpack_terms
         ldx #0
-        clc
-        jsr kernel_start
+        jsr first_row
         ldy each                ; put back the two opcodes between the signs
         lda #ADC_X
         sta kernel,y
@@ -151,40 +171,6 @@ channel:
         jsr yield
 :       dec channels_left
         jne channel
-        rts
-.endproc
-
-; in:   A = a channel
-; out:  plane = X, A = the address of its plane in the stream; carry clear
-; uses: Y
-.proc find_plane
-        tay
-        ldx plane_low,y
-        lda plane_high,y
-        stx plane
-        sta plane+1
-        clc
-        rts
-.endproc
-
-plane_low:
-.repeat MAX_CHANNELS, channel
-        .byte <(stream + channel / 2 * 256 + channel .mod 2 * PLANE)
-.endrepeat
-plane_high:
-.repeat MAX_CHANNELS, channel
-        .byte >(stream + channel / 2 * 256 + channel .mod 2 * PLANE)
-.endrepeat
-
-; out:  A = the next byte of the net or the book, with the flags
-; uses: Y
-.proc next_byte
-        ldy #0
-        lda (data),y
-        inc data
-        bne :+
-        inc data+1
-:       tay
         rts
 .endproc
 
@@ -242,7 +228,7 @@ up:     txa
         lda tap_low,x
         sta kernel+1,y
         lda tap_high,x
-pages:  adc #0                  ; patched with the way from the stream to the layer's input
+pages:  adc #0                  ; patched with the way from the hidden planes to the layer's input
         sta kernel+2,y
         iny
         iny
@@ -336,12 +322,12 @@ high_pages = unpack_terms::high_input
 ; in:   plane, A = its channel
 ; uses: A, X, Y
 .proc pool
-        ldx #<leaders
-        ldy #>leaders
+        ldx #<chain_spots
+        ldy #>chain_spots
         cmp zoned
         bcs :+
-        ldx #<zone_leaders
-        ldy #>zone_leaders
+        ldx #<zone_spots
+        ldy #>zone_spots
 :       stx gather+1
         sty gather+2
         stx spread+1
@@ -352,19 +338,19 @@ high_pages = unpack_terms::high_input
         lda plane+1
         sta gather_read+2
         sta spread_write+2
-        ldx #SPOTS - 1
-gather: ldy leaders,x           ; patched, as is `spread`
-        bmi :+
+        ldx last_spot
+gather: ldy chain_spots,x       ; patched, as is `spread`
+        beq :+
 gather_read:
         lda $FFFF,x             ; patched with the plane
         cmp (plane),y
         bcc :+
         sta (plane),y
 :       dex
-        bne gather              ; spot 0 can only be a leader
-        ldx #SPOTS - 1
-spread: ldy leaders,x
-        bmi :+
+        bne gather
+        ldx last_spot
+spread: ldy chain_spots,x
+        beq :+
         lda (plane),y
 spread_write:
         sta $FFFF,x             ; patched with the plane

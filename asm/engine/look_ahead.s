@@ -99,8 +99,8 @@ done:   rts
         lda view
         sec
         jsr first_look
-        ldx #POINTS - 1
-point:  lda owner,x
+        ldx points
+point:  lda owner-1,x
         bmi theirs
         cmp #LIKELY
         bcc triple
@@ -113,9 +113,9 @@ triple: sta work
         asl a
         clc
         adc work
-        sta owner,x
+        sta owner-1,x
         dex
-        bpl point
+        bne point
         lda #0
         jsr sum_owners
         lda #OPTION_PLAYABLE

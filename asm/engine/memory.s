@@ -1,20 +1,20 @@
 ; The engine's constants and variables.
 ;
-; One place on the board has three numbers:
-;   point   row * 9 + column: positions and results
-;   cell    11 + row * 10 + column: the board, which has a border all round
-;   spot    cell - 11: the net's planes, whose borders are each other's
+; One place on the board has two numbers:
+;   point   row * lines + column: positions and results
+;   cell    FIRST_CELL + row * STRIDE + column: the board, which has EDGE all round
+; The stride is the same on every size, so that a neighbour is a constant step away. No cell of the board is 0.
 
 EMPTY = 0
 BLACK = 1
 WHITE = 2
 EDGE  = 3
-PASS  = 81
-POINTS = 81
-CELLS = 111
-FIRST_CELL = 11
-LAST_CELL  = 99
-SPOTS = 89
+PASS  = ::ENGINE_PASS
+MAX_POINTS = ::ENGINE_MAX_SIZE * ::ENGINE_MAX_SIZE
+STRIDE     = ::ENGINE_MAX_SIZE + 1
+FIRST_CELL = STRIDE + 1
+MAX_CELLS  = (::ENGINE_MAX_SIZE + 2) * STRIDE + 1
+USUAL_LINES = 9                 ; the book's board. On larger ones the reader goes deeper and has larger budgets
 
 .enum
 GENTLE
@@ -24,11 +24,12 @@ DEEP
 .endenum
 
 TOP          = 10               ; the largest activation
-PLANE        = 100              ; nine rows of ten, and a row of zeros
 MAX_CHANNELS = 28
 MAX_TERMS    = 50
-HIDDEN_PAGES = MAX_CHANNELS / 2 ; from the stream's planes to the hidden ones
-MAX_DEPTH    = 32               ; moves of a ladder
+DEPTH        = 32               ; moves of a ladder,
+WIDE_DEPTH   = 48               ; and on boards of over USUAL_LINES
+PLIES        = WIDE_DEPTH + 3
+PAGE         = 256
 
 .segment "ZEROPAGE"
 stamp:          .res 1          ; what `marks` holds for cells seen by this trace
@@ -49,6 +50,7 @@ at:             .res 1          ; the cell or point of the outer loop
 each:           .res 1          ; the index of an inner loop
 work:           .res 2          ; never kept over a call
 data:           .res 2          ; the next byte of the net or the book
+routine:        .res 2          ; what for_cells or for_regions calls
 plane:          .res 2
 tap:            .res 1
 packed:         .res 1
@@ -58,33 +60,12 @@ rise:           .res 1
 subtracted:     .res 1
 thorough:       .res 1          ; bit 7: the net wants thorough features
 
-.segment "ENGINE_SCRATCH"
-
-; A page holds two planes, after the zeros that border the first, so indexing a plane never crosses a page and costs no
-; extra cycle. The same goes for the tables after them.
-planes:         .res 2 * HIDDEN_PAGES * 256
-stream          = planes + FIRST_CELL
-hidden          = stream + HIDDEN_PAGES * 256
-        .assert <planes = 0, error, "the planes must be page-aligned"
-tap_low:        .res 256        ; for each weight of a channel, the address that it reads at spot 0
-tap_high:       .res 256
-ramp:           .res 384        ; from a halved sum to an activation
-RAMP_ZERO = 192
-stem_numbers    = ramp
-head_products   = ramp
-leaders:        .res SPOTS      ; the first stone of a later stone's chain, else negative
-
-move_low   = hidden             ; the net's results
-move_high  = hidden + PLANE
-owner_low  = move_low + 256
-owner_high = move_high + 256
-
 .segment "ENGINE_BSS"
-view_points:    .res POINTS     ; the point of the position that is seen at each point
 
-; What lasts for one job. A move depends only on the bytes from `position` to `cleanup`, which read_game fills in this order.
+; What lasts for one job. A move depends only on the bytes from `position` to the last of `stones`, which read_game
+; fills in this order.
 position:
-stones:         .res POINTS
+lines:          .res 1          ; the board's size
 to_move:        .res 1
 ko_point:       .res 1
 last_point:     .res 1
@@ -93,68 +74,98 @@ move_number:    .res 1          ; at most 255
 strength:       .res 1
 seed:           .res 2
 cleanup:        .res 1
+stones:         .res MAX_POINTS
 
-sums_low:       .res 2 * POINTS ; over the views so far: move logits, then owner logits
-sums_high:      .res 2 * POINTS
-score_low:      .res POINTS     ; the mean move logit
-score_high:     .res POINTS
-owner:          .res POINTS     ; from -32 (theirs) to 32 (mine)
-options:        .res POINTS     ; OPTION_ bits
+points:         .res 1          ; lines * lines
+cells_used:     .res 1          ; to the end of the border
+sums_low:       .res 2 * MAX_POINTS     ; over the views so far: move logits, then from MAX_POINTS on owner logits
+sums_high:      .res 2 * MAX_POINTS
+options:        .res MAX_POINTS ; OPTION_ bits
 
-; The board is needed only while the planes are not, and lies in the stream's.
-.struct Reading
-cells           .res 111
-marks           .res 111
-chain           .res 81
-liberties       .res 81
-prisoners       .res 81 + 40
-undo_cell       .res 40
-undo_ko         .res 40
-undo_turn       .res 40
-undo_prisoners  .res 40
-tries           .res 5 * 40
-tries_left      .res 40
-slacks          .res 40
-region          .res 81
-flooded         .res 111
-first_stone     .res 111
-eyes            .res 111
-eye_counted     .res 111
-tactics         .res 2 * 111
-freedom         .res 111
-tints           .res 111
-before          .res 111
-zone_of         .res 111
+; What `features` tells the net, by cell. Each array has a page, so that indexing it costs no extra cycle.
+.struct Description
+codes           .res 11 * ::engine::PAGE  ; see codes.s
+leaders         .res ::engine::PAGE       ; the first stone of a later stone's chain, else 0
+zone_leaders    .res ::engine::PAGE       ; the same for zones
+next_cell       .res ::engine::PAGE       ; the next of the board, and 0 after the last
 .endstruct
-        .assert .sizeof(Reading) <= HIDDEN_PAGES * 256, error, "the board overlaps the codes"
-reading = planes
+
+; The board and the reader's arrays, which are needed only while the net's planes are not. The busiest have a page each.
+.struct Reading
+cells           .res ::engine::PAGE
+marks           .res ::engine::PAGE
+chain           .res ::engine::PAGE
+liberties       .res ::engine::PAGE
+flooded         .res ::engine::PAGE
+tries           .res ::engine::PAGE
+undo_cell       .res ::engine::PLIES
+undo_ko         .res ::engine::PLIES
+undo_turn       .res ::engine::PLIES
+undo_prisoners  .res ::engine::PLIES
+tries_left      .res ::engine::PLIES
+slacks          .res ::engine::PLIES
+prisoners       .res ::engine::MAX_POINTS + ::engine::PLIES
+region          .res ::engine::MAX_POINTS + 1
+view_points     .res ::engine::MAX_POINTS
+cell_of_point   .res ::engine::MAX_POINTS
+point_of_cell   .res ::engine::MAX_CELLS
+first_stone     .res ::engine::MAX_CELLS
+eyes            .res ::engine::MAX_CELLS
+black_tactics   .res ::engine::MAX_CELLS
+white_tactics   .res ::engine::MAX_CELLS
+freedom         .res ::engine::MAX_CELLS
+tints           .res ::engine::MAX_CELLS
+before          .res ::engine::MAX_CELLS
+zone_of         .res ::engine::MAX_CELLS
+.endstruct
+
+.segment "ENGINE_SCRATCH"
+
+; The net's planes take the place of both (planes.s).
+planes:
+description:    .res .sizeof(Description)
+reading:        .res 32 * PAGE - .sizeof(Description)
+scratch_end:
+        .assert <planes = 0, error, "the planes must be page-aligned"
+        .assert reading + .sizeof(Reading) <= scratch_end, error, "the board outgrows the scratch room"
+
+codes          = description + Description::codes
+leaders        = description + Description::leaders
+zone_leaders   = description + Description::zone_leaders
+next_cell      = description + Description::next_cell
+
+; Once the net has run, results take the codes' place, by point. They last until `features` runs again.
+move_low       = codes + 4 * PAGE                       ; run_net's, in the view that it was shown
+move_high      = codes + 5 * PAGE
+owner_low      = codes + 6 * PAGE
+owner_high     = codes + 7 * PAGE
+score_low      = codes + 8 * PAGE                       ; the mean move logit
+score_high     = codes + 9 * PAGE
+owner          = codes + 10 * PAGE                      ; from -32 (theirs) to 32 (mine)
+
 cells          = reading + Reading::cells
 marks          = reading + Reading::marks
 chain          = reading + Reading::chain
 liberties      = reading + Reading::liberties
-prisoners      = reading + Reading::prisoners           ; cells emptied by the moves that can be undone
+flooded        = reading + Reading::flooded
+tries          = reading + Reading::tries               ; the reader's candidate moves, five for each ply
 undo_cell      = reading + Reading::undo_cell
 undo_ko        = reading + Reading::undo_ko
 undo_turn      = reading + Reading::undo_turn
 undo_prisoners = reading + Reading::undo_prisoners
-tries          = reading + Reading::tries               ; the reader's candidate moves, five for each ply
 tries_left     = reading + Reading::tries_left
 slacks         = reading + Reading::slacks              ; the chaser's, by ply
+prisoners      = reading + Reading::prisoners           ; cells emptied by the moves that can be undone
 region         = reading + Reading::region
-flooded        = reading + Reading::flooded
+view_points    = reading + Reading::view_points         ; the point of the position that is seen at each point
+cell_of_point  = reading + Reading::cell_of_point
+point_of_cell  = reading + Reading::point_of_cell
 first_stone    = reading + Reading::first_stone         ; of each stone's chain
 eyes           = reading + Reading::eyes                ; by the first cell of a chain or zone
-eye_counted    = reading + Reading::eye_counted
-tactics        = reading + Reading::tactics             ; Black's, then White's
+black_tactics  = reading + Reading::black_tactics
+white_tactics  = reading + Reading::white_tactics
 freedom        = reading + Reading::freedom             ; the liberties of each stone's chain, else $FF
 tints          = reading + Reading::tints
 before         = reading + Reading::before
+eye_counted    = before                                 ; the chains' eyes are counted before the zones are begun
 zone_of        = reading + Reading::zone_of             ; the first cell of each cell's zone, else 0
-
-.segment "ENGINE_CODE"
-
-cell_of_point:
-.repeat POINTS, point
-        .byte FIRST_CELL + point / 9 * 10 + point .mod 9
-.endrepeat
-        .byte 0                 ; PASS

@@ -16,8 +16,8 @@ layers_left:    .res 1
 
 .segment "ENGINE_CODE"
 
-; in:   data = the second byte of a net; the codes and the leaders
-; out:  move_low, move_high, owner_low and owner_high, by spot. The board is gone.
+; in:   data = the second byte of a net; the description
+; out:  move_low, move_high, owner_low and owner_high, by point. The board and the description are gone.
 ; uses: everything
 .proc run_net
         jsr next_byte
@@ -43,12 +43,15 @@ layers_left:    .res 1
         clc
         adc #<kernel
         sta kernel_start+1
+        sta row_start+1
         lda #>kernel
         adc #0
         sta kernel_start+2
+        sta row_start+2
 
-        jsr lay_out_planes
+        jsr place_planes
         jsr run_stem
+        jsr prepare_planes
         lda #0
         sta residual
 layer:  jsr run_layer
@@ -60,68 +63,9 @@ layer:  jsr run_layer
         jmp run_heads
 .endproc
 
-border:                         ; within a page
-.repeat FIRST_CELL + 2 * PLANE, byte
-  .if byte < FIRST_CELL || byte .mod 10 = 0 || (byte + 89) .mod 100 >= 90
-        .byte byte
-  .endif
-.endrepeat
-border_end:
-
-; Clear the planes' borders, and list the address that each tap reads in the stream.
-; uses: A, X, Y, at, plane
-.proc lay_out_planes
-        lda #0
-        sta plane
-        sta work
-        lda channels
-        lsr a
-page:   sta at
-        clc
-        adc #>planes - 1
-        sta plane+1
-        adc #HIDDEN_PAGES
-        sta work+1
-        ldx #border_end - border
-        lda #0
-:       ldy border-1,x
-        sta (plane),y
-        sta (work),y
-        dex
-        bne :-
-        dec at
-        lda at
-        bne page
-
-        stx at                  ; X counts the taps, from 1
-step:   ldy at
-        lda tap_steps,y
-        sta work
-        ldy #0
-:       inx
-        lda plane_low,y
-        clc
-        adc work
-        sta tap_low,x
-        lda plane_high,y
-        sta tap_high,x
-        iny
-        cpy channels
-        bne :-
-        inc at
-        lda at
-        cmp #9
-        bne step
-        rts
-
-; The busiest first, which keeps the stored distances short.
-tap_steps:
-        .byte 0, <-10, <-1, 1, 10, <-11, <-9, 9, 11
-.endproc
-
 .macro add_numbers group, second, third, fourth, fifth
   .ifnblank group
-        ldy group+FIRST_CELL,x
+        ldy group,x
         adc stem_numbers,y
         add_numbers second, third, fourth, fifth
   .endif
@@ -132,14 +76,34 @@ tap_steps:
 .proc run_stem
         lda #0
         sta at
-        lda #CODES
-        ldx #8 * GROUPS - 1
+        ldx #LDA_Y
+        ldy #<(light - again - 2)
         bit thorough
         bpl :+
-        lda #THOROUGH_CODES
-        ldx #8 * THOROUGH_GROUPS - 1
-:       sta each
-        stx lower+1
+        ldx #ADC_Y
+        ldy #<(cell - again - 2)
+:       stx first_light
+        sty again+1
+        ldx #CODES
+        ldy #8 * GROUPS
+        bit thorough
+        bpl :+
+        ldx #THOROUGH_CODES
+        ldy #8 * THOROUGH_GROUPS
+:       stx each
+        sty work                ; each number is stored 8 higher
+        tax
+zeros:  sta stem_clipped,x
+        inx
+        cpx work
+        bne zeros
+rising: sta stem_clipped,x
+        cmp #TOP
+        bcs :+
+        adc #1
+:       inx
+        cpx #15 * THOROUGH_GROUPS + 1
+        bne rising
 channel:
         ldx #0
         ldy #0
@@ -164,28 +128,28 @@ channel:
         bcc :+
         inc data+1
 :       lda at
+        ldx stream_pages
         jsr find_plane
         stx store+1
         sta store+2
-        ldx #0
-spot:   ldy state_codes+FIRST_CELL,x
-        lda stem_numbers,y
-        add_numbers second_codes, my_tactics, their_tactics, region_codes, place_codes
+        ldx #FIRST_CELL
+        clc                     ; and no sum sets it
         bit thorough
-        bpl :+
-        add_numbers my_fights, their_fights, eye_codes, inner_codes, room_codes
-:
-lower:  sbc #0                  ; patched: each number is stored 8 higher, and the carry is clear
-        bcs :+
-        lda #0
-:       cmp #TOP
-        bcc store
-        lda #TOP
-        clc
-store:  sta $FFFF,x             ; patched with the plane
-        lda next_spot,x
+        bpl light
+cell:   ldy my_fights,x
+        lda stem_numbers,y
+        add_numbers their_fights, eye_codes, inner_codes, room_codes
+light:  ldy state_codes,x
+first_light:
+        adc stem_numbers,y      ; patched: `lda` unless the features are thorough
+        add_numbers second_codes, my_tactics, their_tactics, region_codes, place_codes
+        tay
+        lda stem_clipped,y
+        ldy spot_of_cell,x
+store:  sta $FFFF,y             ; patched with the plane
+        lda next_cell,x
         tax
-        bpl spot
+again:  bne cell                ; patched: `light` unless they are
         jsr next_channel
         jne channel
         rts
@@ -218,7 +182,7 @@ PRODUCTS = 16
         sta high,x
 .endmacro
 
-; Weigh the last stream. The results lie in hidden planes, whose borders no longer matter.
+; Weigh the last stream. The results lie where the hidden planes were.
 ; uses: everything
 .proc run_heads
         ldx #0
@@ -228,7 +192,7 @@ PRODUCTS = 16
         inx
         cpx #4
         bne :-
-        ldx #SPOTS - 1
+        ldx last_spot
 :       lda head_products
         sta move_low,x
         lda head_products+1
@@ -238,25 +202,46 @@ PRODUCTS = 16
         lda head_products+3
         sta owner_high,x
         dex
-        bpl :-
+        bne :-
 channel:
         ldx #0
         jsr multiples
         ldx #2 * PRODUCTS
         jsr multiples
         lda at
+        ldx stream_pages
         jsr find_plane
         stx spot+1
         sta spot+2
-        ldx #SPOTS - 1
+        ldx last_spot
 spot:   ldy $FFFF,x             ; patched with the plane
         beq :+
         add_product move_low, move_high, head_products
         add_product owner_low, owner_high, head_products + 2 * PRODUCTS
 :       dex
-        bpl spot
+        bne spot
         jsr next_channel
         bne channel
+
+        ldx #0                  ; from spots to points
+        ldy #0
+row:    lda lines
+        sta work
+:       lda move_low+1,x
+        sta move_low,y
+        lda move_high+1,x
+        sta move_high,y
+        lda owner_low+1,x
+        sta owner_low,y
+        lda owner_high+1,x
+        sta owner_high,y
+        inx
+        iny
+        dec work
+        bne :-
+        inx
+        cpy points
+        bne row
         rts
 
 multiples:

@@ -15,24 +15,8 @@ settled_lead:   .res 2          ; what Black's lead is apart from the owners of 
         lda #0
         sta changed
         sta read_at
-        sta surplus
-        tay
-row:    ldx #0
-column: jsr go_at
-        cmp #BLACK
-        bne :+
-        inc surplus
-:       cmp #WHITE
-        bne :+
-        dec surplus
-:       jsr keep
-        inx
-        cpx #9
-        bne column
-        iny
-        cpy #9
-        bne row
-
+        lda go_size
+        jsr keep
         lda go_turn
         jsr keep
         ldx go_ko_x
@@ -58,8 +42,34 @@ column: jsr go_at
         jsr keep
         lda engine_seed+1
         jsr keep
-        lda engine_cleanup
+        jsr go_ending_flags
+        and #ENDING_PLAYED_OUT
+        ora engine_cleanup
         jsr keep
+
+        ldy #0
+        sty on_board
+        sty on_board+1
+row:    ldx #0
+column: jsr go_at
+        jsr keep
+        cmp #BLACK
+        bcc next
+        bne white
+        inc on_board
+        bne next
+white:  inc on_board+1
+next:   inx
+        cpx lines
+        bne column
+        iny
+        cpy lines
+        bne row
+        lda read_at
+        sbc #stones - position  ; the carry is set
+        sta points
+        lda cells_of_size-::ENGINE_MIN_SIZE,y
+        sta cells_used
         jmp settle_lead
 
 keep_point:
@@ -67,8 +77,11 @@ keep_point:
         cpx #GO_PASS
         beq keep
         txa
+:       dey
+        bmi keep
         clc
-        adc row_starts,y
+        adc lines
+        bcc :-
 ; Keeps A, X and Y.
 keep:   stx saved_x
         ldx read_at
@@ -80,25 +93,27 @@ keep:   stx saved_x
 :       ldx saved_x
         rts
 
-row_starts:
-        .byte 0, 9, 18, 27, 36, 45, 54, 63, 72
+cells_of_size:
+.repeat ::ENGINE_MAX_SIZE - ::ENGINE_MIN_SIZE + 1, more
+        .byte (::ENGINE_MIN_SIZE + more + 1) * (STRIDE + 1) + 1
+.endrepeat
 .endproc
 
 .segment "ENGINE_BSS"
 read_at:        .res 1
 saved_x:        .res 1
-surplus:        .res 1          ; Black's stones on the board less White's
+on_board:       .res 2          ; Black's stones on the board, and White's
 
 .segment "ENGINE_CODE"
 
 ; The net's owners add up to the lead by area. By territory, stones on the board do not count, and prisoners do.
 ; uses: A, X, Y
 .proc settle_lead
+        jsr go_counts_area
+        cmp #1
         lda #0
         tax
-        ldy go_rules
-        cpy #GO_CHINESE
-        beq komi
+        bcs komi
         lda go_prisoners
         sec
         sbc go_prisoners+2
@@ -108,11 +123,12 @@ surplus:        .res 1          ; Black's stones on the board less White's
         tax
         tya
         sec
-        sbc surplus
+        sbc on_board
         bcs :+
         dex
-:       bit surplus
-        bpl :+
+:       clc
+        adc on_board+1
+        bcc :+
         inx
 :       asl a
         tay
@@ -139,32 +155,95 @@ komi:   sta settled_lead
 ; out:  view_points
 ; uses: A, X, Y
 .proc choose_view
-        and #7
         tay
-        ldx #0
-        lda corners,y
-row:    pha
-        sta view_points,x
-        inx
-        lda #8
+        lda #0
+        sta corner
+        ldx #1
+        stx across
+        ldx lines
+        stx down
+        tya
+        and #4
+        beq :+
+        stx across
+        lda #1
+        sta down
+:       ldx #0
+mirror: tya
+        lsr a
+        tay
+        bcc next
+        lda lines               ; start from the far end, and step back
         sta work
-        lda view_points-1,x
+        lda corner
+        sec
+        sbc across,x
 :       clc
-        adc across,y
-        sta view_points,x
-        inx
+        adc across,x
         dec work
+        bne :-
+        sta corner
+        lda #0
+        sec
+        sbc across,x
+        sta across,x
+next:   inx
+        cpx #2
+        bne mirror
+
+        ldx #0
+        lda corner
+row:    pha
+        ldy lines
+:       sta view_points,x
+        inx
+        clc
+        adc across
+        dey
         bne :-
         pla
         clc
-        adc down,y
-        cpx #POINTS
+        adc down
+        cpx points
         bne row
         rts
 
-corners: .byte 0, 8, 72, 80, 0, 72, 8, 80
-across: .byte 1, <-1, 1, <-1, 9, <-9, 9, <-9
-down:   .byte 9, 9, <-9, <-9, 1, 1, <-1, <-1
+.segment "ENGINE_BSS"
+corner:         .res 1
+across:         .res 1
+down:           .res 1          ; it follows `across`
+.segment "ENGINE_CODE"
+.endproc
+
+; Number the board's cells.
+; out:  cell_of_point, point_of_cell, next_cell
+; uses: A, X, Y
+.proc number_cells
+        ldx #FIRST_CELL
+        ldy #0
+row:    lda lines
+        sta work
+cell:   tya
+        sta point_of_cell,x
+        txa
+        sta cell_of_point,y
+        iny
+        inx
+        txa
+        sta next_cell-1,x
+        dec work
+        bne cell
+        cpy points
+        beq done
+        adc #STRIDE             ; the carry is clear
+        sec
+        sbc lines
+        sta next_cell-1,x
+        tax
+        bne row
+done:   lda #0
+        sta next_cell-1,x
+        rts
 .endproc
 
 ; Put the position on the board, and play trial_point there.
@@ -172,14 +251,15 @@ down:   .byte 9, 9, <-9, <-9, 1, 1, <-1, <-1
 ; uses: A, X, Y
 .proc set_board
         jsr choose_view
+        jsr number_cells
         jsr clear_marks
-        ldx #CELLS - 1
+        ldx cells_used
 :       lda #EDGE
-        sta cells,x
+        sta cells-1,x
         lda #0
-        sta flooded,x
+        sta flooded-1,x
         dex
-        bpl :-
+        bne :-
         sta ply
         sta prisoner_count
         sta each
@@ -188,9 +268,9 @@ down:   .byte 9, 9, <-9, <-9, 1, 1, <-1, <-1
         sta earlier_cell
         lda to_move
         sta turn
-        ldy #POINTS - 1
-point:  ldx view_points,y
-        lda cell_of_point,y
+        ldy points
+point:  ldx view_points-1,y
+        lda cell_of_point-1,y
         cpx ko_point
         bne :+
         sta ko
@@ -204,10 +284,10 @@ point:  ldx view_points,y
         bne :+
         sta each
 :       lda stones,x
-        ldx cell_of_point,y
+        ldx cell_of_point-1,y
         sta cells,x
         dey
-        bpl point
+        bne point
         ldx each
         beq done
         lda last_cell
@@ -236,16 +316,16 @@ done:   rts
         ldx #0
         stx ko
 :       sta trial_point
-        sta ko_point
-        ldy #POINTS - 1
-point:  ldx cell_of_point,y
-        cpx ko
-        bne :+
-        sty ko_point
-:       lda cells,x
-        sta stones,y
+        ldx ko
+        beq :+
+        lda point_of_cell,x
+:       sta ko_point
+        ldy points
+point:  ldx cell_of_point-1,y
+        lda cells,x
+        sta stones-1,y
         dey
-        bpl point
+        bne point
         lda to_move
         eor #BLACK ^ WHITE
         sta to_move

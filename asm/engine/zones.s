@@ -7,22 +7,21 @@ REACH     = 3
 CONTESTED = BLACK | WHITE
 
 .segment "ENGINE_BSS"
-zone_leaders:   .res SPOTS      ; as `leaders`, for zones
 distance:       .res 1
 
 .segment "ENGINE_CODE"
 
 ; Fill in `eye_codes`, `inner_codes`, `room_codes` and `zone_leaders`. The board is gone.
-; in:   the stones' tints; `flooded`, `zone_of` and `eyes` are clear
+; in:   the stones' tints; `flooded`, `zone_of`, `zone_leaders` and `eyes` are clear
 ; uses: everything
 .proc describe_zones
         lda #REACH
         sta distance
-spread: ldx #CELLS - 1
-:       lda tints,x
-        sta before,x
+spread: ldx cells_used
+:       lda tints-1,x
+        sta before-1,x
         dex
-        bpl :-
+        bne :-
         each_cell spread_tint
         dec distance
         bne spread
@@ -34,11 +33,6 @@ spread: ldx #CELLS - 1
         lda #<describe_space
         ldx #>describe_space
         jsr for_regions
-        ldx #SPOTS - 1
-        lda #$FF
-:       sta zone_leaders,x
-        dex
-        bpl :-
         each_cell finish_zone
         jmp yield
 .endproc
@@ -47,10 +41,10 @@ spread: ldx #CELLS - 1
 .proc spread_tint
         lda before,x
         bne done
-        lda before-10,x
+        lda before-STRIDE,x
         ora before-1,x
         ora before+1,x
-        ora before+10,x
+        ora before+STRIDE,x
         sta tints,x
         ldy distance
         cpy #REACH
@@ -88,10 +82,10 @@ done:   rts
         sta borders
         cmp before,x
         beq outer
-        and cells-10,x          ; EDGE has the bits of both colours
+        and cells-STRIDE,x          ; EDGE has the bits of both colours
         and cells-1,x
         and cells+1,x
-        and cells+10,x
+        and cells+STRIDE,x
         beq outer
         stx region
         jsr real_eye
@@ -161,10 +155,10 @@ rooms:  .byte 1, 3, 5, 8, 12, 18, $FF
 cell:   ldy region_size
         ldx region-1,y
         ldy #0
-        count_step -10
+        count_step -STRIDE
         count_step -1
         count_step 1
-        count_step 10
+        count_step STRIDE
         cpy #4
         bcc :+
         dey
@@ -187,9 +181,7 @@ cell:   ldy region_size
         lda eye_codes,y
         sta eye_codes,x
         tya
-        sec
-        sbc #FIRST_CELL
-        sta zone_leaders-FIRST_CELL,x
+        sta zone_leaders,x
 done:   rts
 
 first:  lda eyes,x

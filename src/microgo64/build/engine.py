@@ -9,7 +9,7 @@ from microgo64.reference.engine import book
 from microgo64.reference.engine.judgement import OWNERS
 from microgo64.reference.engine.net import Integers, Net, shipped
 
-TAP_ORDER = [4, 1, 3, 5, 7, 0, 2, 6, 8]  # as tap_steps in net.s
+TAP_ORDER = [4, 1, 3, 5, 7, 0, 2, 6, 8]  # as tap_rows and tap_columns in planes.s
 LONGEST_STEP = 15
 BOOK_DEPTH = 8
 

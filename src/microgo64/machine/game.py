@@ -343,8 +343,7 @@ class BinaryGame:
     # The engine
 
     def _think(self, begin: str) -> None:
-        if self.size != ENGINE_SIZE:
-            raise ValueError(f"the engine plays only {ENGINE_SIZE}x{ENGINE_SIZE}")
+        engine.check_size(self.size)
         self.cycles = self.machine.call(begin).cycles + self.machine.call_until_carry("engine_step").cycles
 
     def choose_move(self, strength: str, seed: int, cleanup: bool = False) -> int | None:
@@ -359,13 +358,15 @@ class BinaryGame:
     def dead_stones(self) -> set[int]:
         """The engine's judgement."""
         self._think("engine_begin_judge")
-        return {point for point, dead in enumerate(self.machine.read("engine_dead", ENGINE_SIZE**2)) if dead}
+        return {point for point, dead in enumerate(self.machine.read("engine_dead", self.size**2)) if dead}
 
     @property
     def engine_logits(self) -> list[int]:
-        """The net's outputs for the last position that it judged: the 81 moves, then the 81 owners."""
-        low, high = (self.machine.read(f"engine::sums_{half}", 2 * ENGINE_SIZE**2) for half in ("low", "high"))
-        return [int.from_bytes(pair, "little", signed=True) for pair in zip(low, high, strict=True)]
+        """The net's outputs for the last position that it judged: the points' moves, then their owners."""
+        most = self.machine.symbols["engine::MAX_POINTS"]
+        low, high = (self.machine.read(f"engine::sums_{half}", 2 * most) for half in ("low", "high"))
+        sums = [int.from_bytes(pair, "little", signed=True) for pair in zip(low, high, strict=True)]
+        return sums[: self.size**2] + sums[most : most + self.size**2]
 
     @property
     def engine_lead(self) -> float:

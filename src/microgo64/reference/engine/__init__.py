@@ -5,37 +5,43 @@ from dataclasses import dataclass
 from microgo64.reference.board import BLACK, WHITE
 from microgo64.reference.game import Game
 
-from .board import PASS, Position
+from .board import SIZES, USUAL_SIZE, Position
 from .choice import Strength, Task, choose, judge
 
-SIZE = 9
+SIZE = USUAL_SIZE
 BOOK_LEAD = 7  # Black's lead by area in an even opening
 STRENGTHS = tuple(strength.name.lower() for strength in Strength)
 
 
+def check_size(size: int) -> None:
+    if size not in SIZES:
+        raise ValueError(f"the engine plays only {SIZES[0]}x{SIZES[0]} to {SIZES[-1]}x{SIZES[-1]}")
+
+
 def position_of(game: Game) -> Position:
-    if game.size != SIZE:
-        raise ValueError(f"the engine plays only {SIZE}x{SIZE}")
+    check_size(game.size)
     recent = [None, None, *(move.point for move in game.moves)]
     ko = game.ko if game.moves and game.moves[-1].colour != game.turn else None
-    return Position(
-        game.board.cells, game.turn, *(PASS if point is None else point for point in (ko, recent[-1], recent[-2]))
-    )
+    points = (game.size**2 if point is None else point for point in (ko, recent[-1], recent[-2]))
+    return Position(game.board.cells, game.turn, *points)
 
 
 @dataclass(frozen=True)
 class Thought:
     move: int | None
     lead: float  # Black's, estimated, in points
-    logits: list[int] | None  # the net's, for the 81 moves and then the 81 owners; None if the book answered
+    logits: list[int] | None  # the net's, for the points' moves and then their owners; None if the book answered
 
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> Thought:
+    cleanup = cleanup or game.rules.played_out
     move, judgement = choose(Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup))
     lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:
         lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
-    return Thought(None if move == PASS else move, lead, judgement.sums.flatten().tolist() if judgement else None)
+    return Thought(
+        None if move == game.size**2 else move, lead, judgement.sums.flatten().tolist() if judgement else None
+    )
 
 
 def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False) -> int | None:

@@ -1,11 +1,11 @@
-"""The opening book: a tree of moves from the empty board, matched in any symmetry and any order of moves."""
+"""The 9x9 opening book: a tree of moves from the empty board, matched in any symmetry and any order of moves."""
 
 import functools
 from dataclasses import dataclass
 
 from microgo64.reference.board import BLACK, EMPTY, WHITE, parse_vertex
 
-from .board import Position, viewed
+from .board import USUAL_SIZE, Position, viewed
 from .net import content
 
 
@@ -22,7 +22,7 @@ def entries() -> list[Entry]:
     found = []
     for line in content("book.txt").splitlines():
         if not line.startswith("#"):
-            point = parse_vertex(line.strip(" !"), 9)
+            point = parse_vertex(line.strip(" !"), USUAL_SIZE)
             assert point is not None
             found.append(Entry(len(line) - len(line.lstrip()), point, line.endswith("!")))
     return found
@@ -30,6 +30,8 @@ def entries() -> list[Entry]:
 
 def book_moves(position: Position, view: int) -> list[int]:
     """The book's good moves, if it has the position in this view."""
+    if position.grid.size != USUAL_SIZE:
+        return []
     stones = sum(stone != EMPTY for stone in position.stones)
     moves: list[int] = []
     matched = 0  # how many moves of the line being walked are on the board

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from microgo64.reference.board import EMPTY, other
 
-from .board import CELLS, PASS, POINTS, STEPS, Board, Position
+from .board import POINTS, Board, Position
 from .book import book_moves
 from .judgement import SCORE_UNIT, Judgement
 from .net import shipped
@@ -14,7 +14,7 @@ OPENING = 8  # moves that get a little noise, for variety
 INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
 # From this move on, stones thrown in are answered by filling liberties. Capturing them only when forced to would let
 # an opponent who never passes repeat the position, and so void the game.
-ENDLESS = 100
+ENDLESS = 100  # on 9x9, and a move later for each point more
 SECOND_VIEW = 5  # XORed with the first
 CANDIDATES, CONTENDING = 3, 3 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
 LIKELY = 20  # an owner from which `deep` counts a point in full; more would reward making sure points surer
@@ -66,7 +66,9 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     judgement = Judgement(task.position, shipped("large" if task.strength >= Strength.NORMAL else "small"), view)
     if task.strength == Strength.DEEP:
         judgement.look(view ^ SECOND_VIEW)
-    inside, unfinished = _survey(judgement, task.cleanup or (task.number >= ENDLESS and task.position.last != PASS))
+    nowhere = task.position.nowhere
+    endless = task.number >= ENDLESS - POINTS + nowhere and task.position.last != nowhere
+    inside, unfinished = _survey(judgement, task.cleanup or endless)
     scores = list(judgement.scores)
     worthwhile = [point for point in judgement.playable if scores[point] >= INSIDE_MARGIN * (point in inside)]
     for point in worthwhile:
@@ -81,7 +83,7 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
         contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
         if len(contenders) > 1:
             ranked = [max(contenders, key=lambda point: scores[point] - _prospects(task.position.after(point), view))]
-    return ranked[0] if ranked else PASS, judgement
+    return ranked[0] if ranked else nowhere, judgement
 
 
 def _prospects(position: Position, view: int) -> int:
@@ -105,14 +107,15 @@ def _survey(judgement: Judgement, cleanup: bool) -> tuple[set[int], set[int]]:
     The latter are the safe points that nobody encloses, which closes every border and fills the neutral points; and
     after a dispute, the liberties of the opponent's dead stones.
     """
-    position, dead = judgement.position, judgement.dead()
+    position, dead, grid = judgement.position, judgement.dead(), judgement.position.grid
     living = tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones))
     board = Board.of(living, position.turn)
-    largest = 2 * (POINTS - position.stones.count(EMPTY))  # a few stones do not own a nearly empty board
+    largest = 2 * (grid.points - position.stones.count(EMPTY))  # a few stones do not own a nearly empty board
     territories = [region for region, border in board.regions() if board.encloser(border) and len(region) <= largest]
-    inside = {CELLS.index(cell) for region in territories for cell in region}
+    inside = {grid.point_of[cell] for region in territories for cell in region}
     unfinished = judgement.safe - inside
     for stone in dead if cleanup else ():
         if position.stones[stone] == other(position.turn):
-            unfinished |= {CELLS.index(CELLS[stone] + step) for step in STEPS if CELLS[stone] + step in CELLS}
+            beside = (grid.cells[stone] + step for step in grid.steps)
+            unfinished |= {grid.point_of[cell] for cell in beside if cell in grid.point_of}
     return inside, unfinished

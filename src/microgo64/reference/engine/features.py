@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from microgo64.reference.board import BLACK, EMPTY, WHITE, other
 
-from .board import CELLS, PASS, Board, Position
+from .board import USUAL_SIZE, Board, Grid, Position
 from .codes import (
     BEFORE_LAST,
     CATCHES,
@@ -28,7 +28,7 @@ from .codes import (
     THEIR_TACTIC,
     THOROUGH_GROUPS,
 )
-from .fights import read_fights
+from .fights import WIDE_BUDGET, read_fights
 from .ladder import Reader
 from .zones import describe_zones
 
@@ -42,17 +42,20 @@ class Features:
     zones: list[list[int]]
 
 
-def place(point: int) -> int:
-    row, column = (min(line, 8 - line) for line in divmod(point, 9))
+def place(point: int, size: int = USUAL_SIZE) -> int:
+    row, column = (min(line, size - 1 - line) for line in divmod(point, size))
     line = min(row, column)
     return PLACE + (2 * line + (row != column) if line < 2 else min(line, 3) + 2)
 
 
 def features(position: Position, thorough: bool) -> Features:
     """Unless `thorough`, there are no fights or zones, and ladders are not read for possible moves."""
-    board, reader = position.board(), Reader(THOROUGH_BUDGET if thorough else BUDGET)
+    board, grid = position.board(), position.grid
+    reader = Reader((WIDE_BUDGET if grid.wide else THOROUGH_BUDGET) if thorough else BUDGET)
     further = [NOTHING] * (THOROUGH_GROUPS - GROUPS) if thorough else []
-    codes = {cell: [0, 0, QUIET, QUIET, OPEN, place(point), *further] for point, cell in enumerate(CELLS)}
+    codes = {
+        cell: [0, 0, QUIET, QUIET, OPEN, place(point, grid.size), *further] for cell, point in grid.point_of.items()
+    }
     tactics: dict[int, dict[int, int]] = {BLACK: {}, WHITE: {}}
     chains = board.chains()
     for stones in chains:
@@ -61,7 +64,7 @@ def features(position: Position, thorough: bool) -> Features:
             codes[stone][:2] = state, SIZE + (3 if len(stones) > 4 else min(len(stones), 3) - 1)
     _enclosures(board, chains, codes)
     reader.budget *= thorough
-    for cell in CELLS:
+    for cell in grid.cells:
         if board.cells[cell] == EMPTY:
             for side, colour in enumerate((board.turn, other(board.turn))):
                 outcome, tactic = _trial(board, cell, colour, reader)
@@ -69,21 +72,23 @@ def features(position: Position, thorough: bool) -> Features:
                 if tactic := tactic or tactics[colour].get(cell, 0):
                     codes[cell][2 + side] = (MY_TACTIC, THEIR_TACTIC)[side] + tactic
     for point, code in (position.before_last, BEFORE_LAST), (position.last, LAST):
-        if point != PASS and position.stones[point] != EMPTY:
-            codes[CELLS[point]][2] = code
+        if point != position.nowhere and position.stones[point] != EMPTY:
+            codes[grid.cells[point]][2] = code
     if board.ko:
         codes[board.ko][2] = KO
     zones = describe_zones(board, read_fights(board, chains, codes), codes) if thorough else []
-    return Features(list(codes.values()), _points(chains), _points(zones))
+    return Features(list(codes.values()), _points(grid, chains), _points(grid, zones))
 
 
-def _points(parts: list[list[int]]) -> list[list[int]]:
-    return [[CELLS.index(cell) for cell in part] for part in parts]
+def _points(grid: Grid, parts: list[list[int]]) -> list[list[int]]:
+    return [[grid.point_of[cell] for cell in part] for part in parts]
 
 
 def _safety(board: Board, cell: int, reader: Reader, tactics: dict[int, dict[int, int]]) -> int:
     """A chain's state, 0 to 6. Notes the moves that rescue or catch it."""
     colour, liberties = board.cells[cell], board.liberties(cell, 5)
+    if liberties == 0:  # only stones that were set up
+        return 0
     if liberties == 1:
         moves = reader.escapes(board, cell, every=True)
         tactics[colour].update(dict.fromkeys(moves, RESCUES))

@@ -6,7 +6,7 @@ import numpy as np
 
 from microgo64.reference.board import BLACK
 
-from .board import CELLS, POINTS, Position, viewed
+from .board import Position
 from .codes import MY_EYE, MY_MOVE, SAFE
 from .features import features
 from .net import LOGIT_UNIT, Net
@@ -27,11 +27,11 @@ class Judgement:
     def __init__(self, position: Position, net: Net, view: int) -> None:
         self.position, self.net = position, net
         self.views = 0
-        self.sums = np.zeros((2, POINTS), int)
+        self.sums = np.zeros((2, len(position.stones)), int)
         self.look(view)
 
     def look(self, view: int) -> None:
-        points = [viewed(point, view) for point in range(POINTS)]
+        points = self.position.points_seen(view)
         seen = features(self.position.seen(view), self.net.thorough)
         self.sums[:, points] += self.net.run(seen)
         self.views += 1
@@ -51,12 +51,13 @@ class Judgement:
 
     def fates(self) -> list[tuple[list[int], int]]:
         """Each chain's points, and the sum of their owners for its own side, with BENEFIT: below 0 it is dead."""
-        found = []
-        for cells in self.position.board().chains():
-            chain = list(map(CELLS.index, cells))
+        found, board = [], self.position.board()
+        for cells in board.chains():
+            chain = [self.position.grid.point_of[cell] for cell in cells]
             total = sum(self.owners[stone] for stone in chain)
             mine = self.position.stones[chain[0]] == self.position.turn
-            found.append((chain, (total if mine else -total) + BENEFIT * len(chain)))
+            fate = (total if mine else -total) + BENEFIT * len(chain)
+            found.append((chain, fate if board.liberties(cells[0], 1) else -SURE * len(chain)))
         return found
 
     def dead(self) -> set[int]:

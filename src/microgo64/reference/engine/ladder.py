@@ -5,13 +5,13 @@ In a ladder every move of the chaser is an atari. *Slack* is how many of its mov
 
 from microgo64.reference.board import EMPTY, other
 
-from .board import STEPS, Board
+from .board import Board
 
-MAX_DEPTH = 32  # moves
+MAX_DEPTH, WIDE_DEPTH = 32, 48  # moves: up to 9x9, and on larger boards
 
 
 class Reader:
-    """Reads until its budget is spent. After that, and beyond MAX_DEPTH, every chain with two liberties gets away."""
+    """Reads until its budget is spent. After that, and beyond its depth, every chain with two liberties gets away."""
 
     def __init__(self, budget: int) -> None:
         self.budget = budget  # of chases: it bounds the time that a move can take
@@ -21,7 +21,7 @@ class Reader:
         colour, enough = board.cells[cell], 4 if slack else 3
         stones, moves = board.chain(cell)
         most = len(moves) + 2
-        for near in (stone + step for stone in stones for step in STEPS):
+        for near in (stone + step for stone in stones for step in board.grid.steps):
             if len(moves) < most and board.cells[near] == other(colour):
                 liberties = board.chain(near, 2)[1]
                 if len(liberties) == 1 and liberties[0] not in moves:
@@ -43,11 +43,12 @@ class Reader:
         return self._chase(board, cell, board.chain(cell, 3)[1], 0, every, slack)
 
     def _chase(self, board: Board, cell: int, liberties: list[int], depth: int, every: bool, slack: int) -> list[int]:
-        if depth >= MAX_DEPTH or not self.budget:
+        if depth >= (WIDE_DEPTH if board.grid.wide else MAX_DEPTH) or not self.budget:
             return []
         self.budget -= 1
         working = []
-        liberties = sorted(liberties, key=lambda move: sum(board.cells[move + step] == EMPTY for step in STEPS))
+        steps = board.grid.steps
+        liberties = sorted(liberties, key=lambda move: sum(board.cells[move + step] == EMPTY for step in steps))
         for move in reversed(liberties):  # the one with most space around it first
             after = board.play(move, other(board.cells[cell]))
             if after and not self.escapes(after, cell, depth, slack=slack - (len(liberties) == 3)):

@@ -10,6 +10,7 @@ import functools
 import json
 from dataclasses import dataclass
 from importlib import resources
+from math import isqrt
 from typing import Any
 
 import numpy as np
@@ -42,14 +43,15 @@ class Net:
     head_bias: Integers  # [move or owner]
 
     def run(self, features: Features) -> Integers:
-        """The move logits and the owner logits of the 81 points, for the side to move."""
+        """The move logits and the owner logits of the points, for the side to move."""
+        size = isqrt(len(features.codes))
         stream = active = self.stem[:, features.codes].sum(2).clip(0, TOP)
         for layer, taps in enumerate(self.taps):
-            padded = np.pad(active.reshape(-1, 9, 9), ((0, 0), (1, 1), (1, 1)))
+            padded = np.pad(active.reshape(-1, size, size), ((0, 0), (1, 1), (1, 1)))
             around = np.stack(
-                [padded[:, row : row + 9, column : column + 9] for row in range(3) for column in range(3)], 1
+                [padded[:, row : row + size, column : column + size] for row in range(3) for column in range(3)], 1
             )
-            half = (taps.reshape(len(taps), -1) @ around.reshape(-1, 81) - 1) // 2
+            half = (taps.reshape(len(taps), -1) @ around.reshape(-1, size * size) - 1) // 2
             ramp = (half + self.offsets[layer, :, None]) * self.slopes[layer, :, None] // SLOPE_UNIT
             if layer % 2:
                 stream = active = (stream + ramp).clip(0, TOP)

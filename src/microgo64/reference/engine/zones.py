@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from microgo64.reference.board import BLACK, EMPTY, WHITE, other
 
-from .board import CELLS, EDGE, STEPS, Board
+from .board import EDGE, Board
 from .codes import INNER, MY_MOVE, ROOM, SAFE, THEIR_MOVE, ZONE_EYES
 
 REACH = 3
@@ -15,19 +15,19 @@ EYE_SIZES = (3, 4, 7)  # an eye space is worth 3, and one more from each of thes
 
 def describe_zones(board: Board, lost: set[int], codes: dict[int, list[int]]) -> list[list[int]]:
     """Fill in groups 8 to 10. Returns the cells of each zone."""
-    held = _held(board, lost, codes)
+    held, cells, steps = _held(board, lost, codes), board.grid.cells, board.grid.steps
     inner = {
         cell
-        for cell in CELLS
+        for cell in cells
         if (colour := held.cells[cell]) not in (EMPTY, board.cells[cell])
-        and all(held.cells[cell + step] in (colour, EDGE) for step in STEPS)
+        and all(held.cells[cell + step] in (colour, EDGE) for step in steps)
         and not held.false_eye(cell, colour)
     }
     worths = {}
-    for space, _ in Board.of(tuple(EMPTY if cell in inner else BLACK for cell in CELLS), BLACK).regions():
+    for space, _ in Board.of(tuple(EMPTY if cell in inner else BLACK for cell in cells), BLACK).regions():
         worths[space[0]] = 3 + bisect_right(EYE_SIZES, len(space))
         for cell in space:
-            codes[cell][9] = INNER + 4 * (len(space) > 6) + min(sum(cell + step in inner for step in STEPS), 3)
+            codes[cell][9] = INNER + 4 * (len(space) > 6) + min(sum(cell + step in inner for step in steps), 3)
     zones = held.chains()
     for zone in zones:
         colour, exits = held.cells[zone[0]], held.chain(zone[0])[1]
@@ -44,11 +44,12 @@ def _held(board: Board, lost: set[int], codes: dict[int, list[int]]) -> Board:
 
     A point beside both colours goes to the only one that can safely play there, if there is one.
     """
-    tints = {cell: other(board.cells[cell]) if cell in lost else board.cells[cell] for cell in CELLS}
+    cells, steps = board.grid.cells, board.grid.steps
+    tints = {cell: other(board.cells[cell]) if cell in lost else board.cells[cell] for cell in cells}
     for distance in range(REACH):
         before = dict(tints)
-        for cell in (cell for cell in CELLS if before[cell] == EMPTY):
-            for step in STEPS:
+        for cell in (cell for cell in cells if before[cell] == EMPTY):
+            for step in steps:
                 tints[cell] |= before.get(cell + step, EMPTY)
             mine, theirs = codes[cell][0] >= MY_MOVE + SAFE, codes[cell][1] >= THEIR_MOVE + SAFE
             if distance == 0 and tints[cell] == CONTESTED and mine != theirs:
