@@ -107,7 +107,7 @@ def test_cputime_counts_only_the_choice_of_moves(cli):
 
 
 def test_genmove_says_which_size_it_needs(gtp):
-    assert gtp("boardsize 13 / genmove b") == "? the engine plays only 9x9, and the board is 13x13"
+    assert gtp("boardsize 14 / genmove b") == "? the engine plays only 5x5 to 13x13, and the board is 14x14"
 
 
 def test_the_controller_ends_the_game(gtp):

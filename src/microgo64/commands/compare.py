@@ -1,5 +1,6 @@
 """`compare`: run the binary and the reference side by side, and print the first difference."""
 
+import math
 import random
 import sys
 from itertools import cycle
@@ -12,7 +13,8 @@ from microgo64.errors import UserError
 from microgo64.machine.errors import MachineError
 from microgo64.machine.game import BinaryGame
 from microgo64.match.comparison import SIZES, Comparison, Difference
-from microgo64.reference.engine import STRENGTHS
+from microgo64.reference.engine import SIZE, STRENGTHS
+from microgo64.reference.engine.board import SIZES as ENGINE_SIZES
 from microgo64.sgf import Record, SgfError, read_sgf_file
 
 COUNT = click.IntRange(0, 10_000_000)
@@ -23,6 +25,14 @@ COUNT = click.IntRange(0, 10_000_000)
 @click.option("--games", type=COUNT, metavar="N", help="Random games, over all sizes.  [default: 18, or 0 with files]")
 @click.option("--moves", type=COUNT, metavar="N", help="Moves of the engine.  [default: 4, or 0 with files]")
 @click.option("--strength", type=click.Choice(STRENGTHS), default="quick", show_default=True, help="For those moves.")
+@click.option(
+    "--size",
+    "sizes",
+    type=click.IntRange(ENGINE_SIZES[0], ENGINE_SIZES[-1]),
+    multiple=True,
+    metavar="N",
+    help="A board for those moves, which are shared among the boards.  [default: all that the engine plays]",
+)
 @click.option("--image", type=INPUT_FILE, help="A .d64 or .crt.  [default: the disk built from this source]")
 @core_option
 @seed_option
@@ -34,6 +44,7 @@ def command(
     image: Path | None,
     core: str | None,
     seed: int | None,
+    sizes: tuple[int, ...] = (),
 ) -> None:
     """Check the binary's rules, counting and engine against the reference."""
     records = [_read(path) for path in files]
@@ -52,8 +63,10 @@ def command(
             for index, size in zip(range(games), cycle(SIZES)):
                 comparison.random_game(size, seed + index)
                 bar.update(1)
-            while (left := moves - comparison.totals["engine moves"]) > 0:
-                bar.update(comparison.engine_game(strength, seed + comparison.totals["games"], left))
+            boards = sizes or sorted(ENGINE_SIZES, key=lambda size: abs(size - SIZE))
+            for done, size in enumerate(boards, 1):
+                while (left := math.ceil(moves * done / len(boards)) - comparison.totals["engine moves"]) > 0:
+                    bar.update(comparison.engine_game(strength, seed + comparison.totals["games"], left, size))
     except Difference as difference:
         click.echo(f"{difference}\n(--seed {seed})")
         raise SystemExit(1) from None

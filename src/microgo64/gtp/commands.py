@@ -17,6 +17,7 @@ from microgo64.gtp.protocol import Failure, Server
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, AnyGame, BinaryGame
 from microgo64.reference import board
 from microgo64.reference.board import BLACK, COLOUR_NAMES, MAX_SIZE, MIN_SIZE, WHITE, IllegalMove, Refusal, vertex
+from microgo64.reference.engine import check_size
 from microgo64.reference.rules import Rules, handicap_points, max_handicap
 from microgo64.reference.scoring import Count, spell_result
 from microgo64.sgf import SgfError, read_sgf_file
@@ -186,10 +187,10 @@ class Engine(Server):
 
     def _choose(self, colour: int, cleanup: bool = False) -> int | None:
         game = self.game
-        if game.size != ENGINE_SIZE:
-            raise Failure(
-                f"the engine plays only {ENGINE_SIZE}x{ENGINE_SIZE}, and the board is {game.size}x{game.size}"
-            )
+        try:
+            check_size(game.size)
+        except ValueError as error:
+            raise Failure(f"{error}, and the board is {game.size}x{game.size}") from None
         if game.refusal(None, colour):
             raise Failure(Refusal.RECORD_FULL)
         turn, game.turn = game.turn, colour

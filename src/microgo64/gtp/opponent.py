@@ -2,9 +2,10 @@
 
 import random
 
-from microgo64.machine.game import ENGINE_SIZE, AnyGame, BinaryGame
+from microgo64.machine.game import AnyGame, BinaryGame
 from microgo64.reference import engine
 from microgo64.reference.board import EMPTY, diagonals, neighbours, other
+from microgo64.reference.engine.board import SIZES
 
 
 def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False) -> int | None:
@@ -14,10 +15,10 @@ def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False) 
 
 
 def proposed_dead(game: AnyGame) -> set[int]:
-    """As on the C64: the engine judges its own size, and elsewhere only what is safely dead is proposed."""
+    """As on the C64: the engine judges its own sizes, and elsewhere only what is safely dead is proposed."""
     if game.rules.played_out:
         return set()
-    if game.size != ENGINE_SIZE:
+    if game.size not in SIZES:
         return game.propose_dead()
     return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game)
 

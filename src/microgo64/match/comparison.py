@@ -8,7 +8,7 @@ from typing import Any
 
 from microgo64 import sgf
 from microgo64.gtp import exchange, opponent
-from microgo64.machine.game import ENGINE_SIZE, AnyGame, BinaryGame
+from microgo64.machine.game import AnyGame, BinaryGame
 from microgo64.reference import engine
 from microgo64.reference.board import (
     BLACK,
@@ -168,24 +168,24 @@ class Comparison:
                 self.agree(f"the {question} of {vertex(stone, board.size)}", methodcaller(question, stone))
         self.check_count(dead=points[:2], neutral=points[2:])
 
-    def engine_game(self, strength: str, seed: int, most: int) -> int:
+    def engine_game(self, strength: str, seed: int, most: int, size: int = engine.SIZE) -> int:
         """Compare up to `most` of the engine's moves in a game against itself, with a few random ones among them."""
         chance = random.Random(seed)
-        game = Game(ENGINE_SIZE, chance.choice(list(Rules)))
-        if chance.random() < 0.25:
-            game.fixed_handicap(chance.randint(2, 5))
+        game = Game(size, chance.choice(list(Rules)))
+        if chance.random() < 0.25 and max_handicap(size):
+            game.fixed_handicap(chance.randint(2, min(5, max_handicap(size))))
         if chance.random() < 0.25:
             game.komi = chance.randint(-40, 40) / 2
-        for _ in range(chance.choice((0, 2, 10, 40))):
+        for _ in range(chance.choice((0, 2, size + 1, size * size // 2))):
             game.play(opponent.random_move(game, chance))
-        self.start(f"engine game {seed} ({strength}, {game.rules.title})", game)
+        self.start(f"engine game {seed} ({size}x{size}, {strength}, {game.rules.title})", game)
 
         def think(either: AnyGame) -> tuple[str, float]:
             if isinstance(either, BinaryGame):
                 move, lead = either.choose_move(strength, seed & 0xFFFF, game.resumed), either.engine_lead
             else:
                 move, lead = thought.move, thought.lead
-            return vertex(move, ENGINE_SIZE), lead
+            return vertex(move, size), lead
 
         def logits(either: AnyGame) -> list[int] | None:
             return either.engine_logits if isinstance(either, BinaryGame) else thought.logits
@@ -193,7 +193,7 @@ class Comparison:
         compared = 0
         while compared < most and game.status is Status.PLAYING and game.passes < 3:
             thought = engine.think(game, strength, seed & 0xFFFF, game.resumed)
-            point = parse_vertex(self.agree("the engine's move or lead", think)[0], ENGINE_SIZE)
+            point = parse_vertex(self.agree("the engine's move or lead", think)[0], size)
             if thought.logits and strength != "deep":  # whose look-ahead has overwritten them
                 self.agree("the net's outputs", logits)
             compared += 1

@@ -31,7 +31,8 @@ def summary(terms: Terms, results: list[Result]) -> str:
     return "\n".join(
         [
             f"MicroGo 64 {terms.strength} v {results[0].opponent}: "
-            f"9x9, {Rules.parse(terms.rules).title} rules, komi {terms.komi:g}{handicap}, seed {terms.seed}",
+            f"{terms.size}x{terms.size}, "
+            f"{Rules.parse(terms.rules).title} rules, komi {terms.komi:g}{handicap}, seed {terms.seed}",
             f"Wins: {won} of {games} ({won / games:.1%}; 95% interval {low:.1%} to {high:.1%})"
             + (f", {forfeits} by an illegal move" if forfeits else ""),
             f"As Black {wins(black)} of {len(black)}, as White {wins(white)} of {len(white)}; "

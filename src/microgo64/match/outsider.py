@@ -8,25 +8,28 @@ from pathlib import Path
 
 from microgo64.errors import UserError
 from microgo64.gtp.client import GtpClient
-from microgo64.machine.game import ENGINE_SIZE
 from microgo64.match.terms import BUILT_IN, Terms
 from microgo64.reference.board import COLOUR_NAMES, vertex
+from microgo64.reference.engine import SIZE
 from microgo64.reference.rules import Rules
 from microgo64.reference.rules.flags import Rule
 from microgo64.sgf.record import printable
 
 
 class Outsider(GtpClient):
+    size = SIZE
+
     def prepare(self, terms: Terms) -> None:
         self.name = printable(f"{self.ask('name')} {self.ask('version')}")
-        self.ask("boardsize", ENGINE_SIZE)
+        self.size = terms.size
+        self.ask("boardsize", self.size)
         self.ask("clear_board")
         self.ask("komi", terms.komi)
         if terms.handicap:
             self.ask("fixed_handicap", terms.handicap)
 
     def play(self, colour: int, point: int | None) -> None:
-        self.ask("play", COLOUR_NAMES[colour], vertex(point, ENGINE_SIZE))
+        self.ask("play", COLOUR_NAMES[colour], vertex(point, self.size))
 
 
 def command_line(command: str, seed: int, rules: Rules) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from microgo64.reference.board import BLACK, WHITE
-from microgo64.reference.engine import STRENGTHS
+from microgo64.reference.engine import SIZE, STRENGTHS
 
 OURSELVES = "microgo64"
 BUILT_IN = ("random", *STRENGTHS)
@@ -22,6 +22,7 @@ class Terms:
     colour: str
     seed: int
     disk: str  # the image's digest
+    size: int = SIZE
 
 
 @dataclass(frozen=True)
