@@ -71,3 +71,30 @@ def test_messages_carry_no_control_codes(tmp_path):
     assert str(refusal.value).isprintable()
     with pytest.raises(SgfError, match="No such file"):
         read_sgf_file(tmp_path / "missing.sgf")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("big5", "吳清源"),
+        ("cp1251", "Белые"),  # read in pairs of bytes, it swallows the bracket
+        ("cp1251", "Чёрные"),
+        ("cp1252", "Émile Hrabánek"),
+        ("cp874", "สวัสดีครับผม"),
+    ],
+)
+def test_a_guess_is_reported(encoding, name):
+    record = read_sgf(f"(;SZ[9]PB[{name}];B[ee])".encode(encoding))
+    assert (record.black_name, len(record.moves)) == (name, 1)
+    assert "guessed" in record.warnings[0]
+
+
+@pytest.mark.parametrize(("declared", "encoding"), [("ISO-8859-1", "utf-8"), ("UTF-8", "cp1252"), ("utf-7", "cp1252")])
+def test_an_editor_leaves_a_stale_declaration(declared, encoding):
+    assert read_sgf(f"(;CA[{declared}]PB[Jürgen])".encode(encoding)).black_name == "Jürgen"
+
+
+def test_a_character_that_fox_damaged_costs_no_other():
+    record = read_sgf("(;PB[柯洁]PW[李".encode()[:-1] + b"?]AP[foxwq];B[aa])")
+    assert (record.black_name, record.white_name) == ("柯洁", "\ufffd?")
+    assert "were replaced" in record.warnings[0]

@@ -1,4 +1,8 @@
-"""Images of 35-track 1541 disks. The same operations always give the same bytes."""
+"""Images of 1541 disks. The same operations always give the same bytes.
+
+An image may have 40 or 42 tracks, and may end with an error code for each block. Tracks beyond 35 are read but never
+written, since each DOS keeps its map of them in another place.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
@@ -14,7 +18,10 @@ PAYLOAD = 254
 DOS_INTERLEAVE = 10
 KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 
-_FIRST_BLOCK = {track: sum(SECTORS[lower] for lower in range(1, track)) for track in SECTORS}
+_ALL_SECTORS = SECTORS | dict.fromkeys(range(36, 43), 17)
+_FIRST_BLOCK = {track: sum(_ALL_SECTORS[lower] for lower in range(1, track)) for track in range(1, 44)}
+_TRACKS_BY_SIZE = {_FIRST_BLOCK[tracks + 1] * block: tracks for tracks in (35, 40, 42) for block in (256, 257)}
+_MOST_DIRECTORY_BLOCKS = 40  # the DOS stops at 18, and some tools go on to a second track
 _DIRECTORY_TRACK = 18
 _DIRECTORY_INTERLEAVE = 4  # the DOS uses 3, which the fast loader would just miss
 _STEP_TIME = 2  # sectors that pass while the head moves to the next track
@@ -39,6 +46,17 @@ class Entry(NamedTuple):
     blocks: int
 
 
+class File(NamedTuple):
+    """All that can be had of a file."""
+
+    entry: Entry
+    data: bytes
+    broken: str
+    """Why the data ends early, if it does."""
+    unreadable: list[Block]
+    """Its blocks that gave an error when the disk was copied."""
+
+
 def _offset(block: Block) -> int:
     return (_FIRST_BLOCK[block[0]] + block[1]) * 256
 
@@ -48,13 +66,20 @@ def _shown(name: bytes) -> str:
 
 
 class Disk:
-    def __init__(self, image: bytes) -> None:
-        if len(image) not in (IMAGE_SIZE, IMAGE_SIZE + 683):  # the longer form ends with an error code for each block
-            raise DiskError(f"not a 35-track .d64 image: it has {len(image)} bytes, not {IMAGE_SIZE}")
-        self._image = bytearray(image)
+    def __init__(self, image: bytes, *, salvage: bool = False) -> None:
+        """With `salvage`, a damaged directory is read as far as it goes. Such a disk cannot be written to."""
+        if len(image) not in _TRACKS_BY_SIZE:
+            raise DiskError(
+                f"not a 35-track .d64 image, nor one of 40 or 42: it has {len(image)} bytes, not {IMAGE_SIZE}"
+            )
+        self._image, self._tracks = bytearray(image), _TRACKS_BY_SIZE[len(image)]
+        self._error_codes = image[_FIRST_BLOCK[self._tracks + 1] * 256 :]
+        self.damage = self._directory()[1]
+        """What is wrong with the directory, if anything is."""
         if self._image[_BAM] != _DIRECTORY_TRACK:
-            raise DiskError("the disk image is damaged or not formatted: it has no directory")
-        self._slots()
+            self.damage = "the disk image is damaged or not formatted: it has no directory"
+        if self.damage and not (salvage and self.files()):
+            raise DiskError(self.damage)
 
     @classmethod
     def blank(cls, name: bytes = b"BLANK", id: bytes = b"00") -> Self:
@@ -83,11 +108,20 @@ class Disk:
 
     @property
     def blocks_free(self) -> int:
-        return sum(self._is_free((track, sector)) for track in _TRACK_ORDER for sector in range(SECTORS[track]))
+        return sum(self._is_usable((track, sector)) for track in _TRACK_ORDER for sector in range(SECTORS[track]))
 
     def files(self) -> list[Entry]:
-        """The files in directory order, without those that were never closed."""
-        return [self._entry(slot) for slot in self._slots() if self._holds_file(slot)]
+        """The files in directory order, without separators and those that were never closed."""
+        return [self._entry(slot) for slot in self._file_slots()]
+
+    def contents(self) -> Iterator[File]:
+        """The same files with their data: damaged ones too, and each of those that share a name."""
+        return map(self._file, self._file_slots())
+
+    @property
+    def unreadable_directory(self) -> list[Block]:
+        """The blocks of the directory and the block map that gave an error when the disk was copied."""
+        return list(filter(self._is_unreadable, [(_DIRECTORY_TRACK, 0), *self._directory()[0]]))
 
     def find(self, pattern: bytes) -> Entry | None:
         """The first file that matches as on a 1541: ? is any character, and * is any rest."""
@@ -99,11 +133,10 @@ class Disk:
         return None
 
     def read(self, name: bytes) -> bytes:
-        data = bytearray()
-        for offset in map(_offset, self._blocks_of(self._slot(name))):
-            end = 256 if self._image[offset] else self._image[offset + 1] + 1
-            data += self._image[offset + 2 : offset + end]
-        return bytes(data)
+        file = self._file(self._slot(name))
+        if file.broken:
+            raise DiskError(file.broken)
+        return file.data
 
     def add(self, name: bytes, data: bytes, kind: str = "SEQ", gaps: Sequence[int] = (DOS_INTERLEAVE,)) -> None:
         """`gaps` are the sectors from each block to the next, and repeat as needed."""
@@ -124,16 +157,23 @@ class Disk:
 
     def delete(self, name: bytes) -> None:
         slot = self._slot(name)
-        for block in self._blocks_of(slot):
-            self._mark(block, free=True)
+        self._check_writable()
         self._image[slot + 2] = 0
+        for block in set(self._blocks_of(slot)[0]) - self._blocks_in_use():  # damaged files may share blocks
+            if block[0] in _TRACK_ORDER:
+                self._mark(block, free=True)
 
     def rename(self, old: bytes, new: bytes) -> None:
         self._check_new_name(new)
         slot = self._slot(old)
         self._image[slot + 5 : slot + 21] = new.ljust(NAME_LENGTH, _PADDING)
 
+    def _check_writable(self) -> None:
+        if self.damage:
+            raise DiskError(self.damage)
+
     def _check_new_name(self, name: bytes) -> None:
+        self._check_writable()
         if not 0 < len(name) <= NAME_LENGTH or _PADDING in name:
             raise DiskError(f"a file name on the disk has 1 to {NAME_LENGTH} characters: {_shown(name)}")
         if any(entry.name == name for entry in self.files()):
@@ -141,12 +181,21 @@ class Disk:
 
     # The directory: a slot is the offset of a 32-byte entry
 
+    def _directory(self) -> tuple[list[Block], str]:
+        return self._chain((_DIRECTORY_TRACK, 1), "the directory", _MOST_DIRECTORY_BLOCKS)
+
     def _slots(self) -> list[int]:
-        blocks = self._chain((_DIRECTORY_TRACK, 1), "the directory")
-        return [_offset(block) + step for block in blocks for step in range(0, 256, 32)]
+        return [_offset(block) + step for block in self._directory()[0] for step in range(0, 256, 32)]
+
+    def _file_slots(self) -> list[int]:
+        return list(filter(self._holds_file, self._slots()))
 
     def _holds_file(self, slot: int) -> bool:
-        return bool(self._image[slot + 2] & _CLOSED) and 0 < self._image[slot + 2] & 7 < len(KINDS)
+        kind, track = self._image[slot + 2 : slot + 4]
+        if not kind & _CLOSED or not 0 < kind & 7 < len(KINDS):
+            return False
+        # Directory art has no blocks, and points nowhere or at the directory itself.
+        return any(self._image[slot + 30 : slot + 32]) or (0 < track <= self._tracks and track != _DIRECTORY_TRACK)
 
     def _entry(self, slot: int) -> Entry:
         name = bytes(self._image[slot + 5 : slot + 21]).partition(_PADDING)[0]
@@ -154,8 +203,8 @@ class Disk:
         return Entry(name, KINDS[self._image[slot + 2] & 7], blocks)
 
     def _slot(self, name: bytes) -> int:
-        for slot in self._slots():
-            if self._holds_file(slot) and self._entry(slot).name == name:
+        for slot in self._file_slots():
+            if self._entry(slot).name == name:
                 return slot
         raise DiskError(f"the disk has no file {_shown(name)}")
 
@@ -165,8 +214,9 @@ class Disk:
             if not self._image[slot + 2]:
                 return slot
         last = slots[-8]
+        taken = {(_DIRECTORY_TRACK, 0), *self._blocks_in_use()}
         for block in self._round_track(_DIRECTORY_TRACK, (last - _BAM) // 256 + _DIRECTORY_INTERLEAVE):
-            if self._is_free(block) and block[1] and _offset(block) not in slots:
+            if self._is_usable(block) and block not in taken and len(slots) < 8 * _MOST_DIRECTORY_BLOCKS:
                 self._mark(block, free=False)
                 self._image[last : last + 2] = block
                 self._image[_offset(block) : _offset(block) + 256] = b"\0\xff" + bytes(PAYLOAD)
@@ -175,17 +225,37 @@ class Disk:
 
     # Blocks
 
-    def _blocks_of(self, slot: int) -> list[Block]:
+    def _file(self, slot: int) -> File:
+        blocks, broken = self._blocks_of(slot)
+        data = bytearray()
+        for offset in map(_offset, blocks):
+            end = 256 if self._image[offset] else self._image[offset + 1] + 1
+            data += self._image[offset + 2 : offset + end]
+        return File(self._entry(slot), bytes(data), broken, list(filter(self._is_unreadable, blocks)))
+
+    def _blocks_of(self, slot: int) -> tuple[list[Block], str]:
         return self._chain((self._image[slot + 3], self._image[slot + 4]), _shown(self._entry(slot).name))
 
-    def _chain(self, block: Block, owner: str) -> list[Block]:
+    def _chain(self, block: Block, owner: str, most: int | None = None) -> tuple[list[Block], str]:
+        """The blocks as far as their links hold, and what is wrong if they do not."""
         seen: dict[Block, None] = {}
         while block[0] or not seen:
-            if block in seen or block[1] >= SECTORS.get(block[0], 0):
-                raise DiskError(f"the disk image is damaged: {owner} has a bad link to block {block[0]}/{block[1]}")
+            track, sector = block
+            if block in seen or not 0 < track <= self._tracks or sector >= _ALL_SECTORS[track] or len(seen) == most:
+                return list(seen), f"the disk image is damaged: {owner} has a bad link to block {track}/{sector}"
             seen[block] = None
             block = self._image[_offset(block)], self._image[_offset(block) + 1]
-        return list(seen)
+        return list(seen), ""
+
+    def _blocks_in_use(self) -> set[Block]:
+        """Those of the directory and of every file, whatever a damaged map says."""
+        return {*self._directory()[0], *(block for slot in self._file_slots() for block in self._blocks_of(slot)[0])}
+
+    def _is_unreadable(self, block: Block) -> bool:
+        return bool(self._error_codes) and self._error_codes[_offset(block) // 256] > 1
+
+    def _is_usable(self, block: Block) -> bool:
+        return self._is_free(block) and not self._is_unreadable(block)
 
     def _is_free(self, block: Block) -> bool:
         return bool(self._image[_BAM + 4 * block[0] + 1 + block[1] // 8] >> block[1] % 8 & 1)
@@ -200,13 +270,13 @@ class Disk:
         return ((track, (first + step) % SECTORS[track]) for step in range(SECTORS[track]))
 
     def _choose_blocks(self, count: int, gaps: Sequence[int]) -> list[Block]:
-        """Up to `count` free blocks. A block of some file is never free, whatever a damaged map says."""
-        taken = {block for slot in self._slots() if self._holds_file(slot) for block in self._blocks_of(slot)}
+        """Up to `count` free blocks."""
+        taken = self._blocks_in_use()
         chosen: list[Block] = []
         sector = 0
         for track in _TRACK_ORDER:
             while len(chosen) < count:
-                free = (block for block in self._round_track(track, sector) if self._is_free(block))
+                free = (block for block in self._round_track(track, sector) if self._is_usable(block))
                 block = next((block for block in free if block not in taken), None)
                 if block is None:
                     break

@@ -1,11 +1,12 @@
 """Change what the C64 cannot read in an SGF file, and leave the rest, variations and markup included, as it is."""
 
 import re
+from itertools import islice
 
 from microgo64.reference.rules import Rules
 from microgo64.sgf import tidy
 from microgo64.sgf.encoding import decode
-from microgo64.sgf.reader import read_sgf
+from microgo64.sgf.reader import check_length, read_sgf
 from microgo64.sgf.record import printable
 
 _C64_ENCODINGS = ("utf-8", "cp1252")
@@ -49,6 +50,27 @@ def for_c64(data: bytes) -> tuple[bytes, list[str]]:
     return text[line.start if drop_preamble else 0 :].encode(), changes
 
 
+class Collection:
+    """The games of a file, each as a file of its own. A single game stays byte for byte as it is."""
+
+    def __init__(self, data: bytes) -> None:
+        check_length(data)
+        self._data, self._decoded = data, decode(data)
+        self._bounds = [0, *islice(tidy.game_starts(self._decoded.text), 1, None), len(self._decoded.text)]
+        self.warnings = self._decoded.warnings if len(self) > 1 else []
+        """What reading one of its games no longer shows."""
+
+    def __len__(self) -> int:
+        return len(self._bounds) - 1
+
+    def game(self, number: int) -> bytes:
+        """Counted from 1. Raises SgfError."""
+        if len(self) == 1:
+            return self._data
+        text = self._decoded.text[self._bounds[number - 1] : self._bounds[number]]
+        return (text if text.isascii() else _with_values(text, tidy.main_line(text), {"CA": "UTF-8"})).encode()
+
+
 def _is_number(raw: str, number: float) -> bool:
     try:
         return raw.isascii() and float(raw) == number
@@ -68,7 +90,10 @@ def _outside_text(text: str, line: tidy.MainLine) -> str:
 def _with_values(text: str, line: tidy.MainLine, values: dict[str, str]) -> str:
     """Give these properties new values where they stand in the main line, or else add them to the root."""
     found = [value for node in line.nodes for value in node if value.name in values]
-    for value in reversed(found):
-        text = text[: value.start] + values[value.name] + text[value.end :]
+    pieces, position = [], 0
+    for value in found:
+        pieces += [text[position : value.start], values[value.name]]
+        position = value.end
+    text = "".join(pieces) + text[position:]
     added = "".join(f"{name}[{raw}]" for name, raw in values.items() if all(name != value.name for value in found))
     return text[: line.start] + re.sub(r"\(\s*;?", f"(;{added}", text[line.start :], count=1)

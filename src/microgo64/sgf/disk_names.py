@@ -15,13 +15,18 @@ def shown(name: bytes) -> str:
     return "".join(chr(code & 0x7F) if 32 <= code <= 95 or 0xC1 <= code <= 0xDA else "?" for code in name)
 
 
-def names_on_disk(stem: str) -> Iterator[bytes]:
-    """A name that the C64 can show and type, and then numbered ones for when it is taken."""
+def names_on_disk(stem: str, first: int = 1) -> Iterator[bytes]:
+    """A name that the C64 can show and type, and then numbered ones for when it is taken; from number `first`."""
     letters = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode().upper()
     base = " ".join(re.sub(r"[^A-Z0-9.+-]", " ", letters).split()).strip(".+- ") or "GAME"
-    for number in itertools.count(1):
+    for number in itertools.count(first):
         ending = f" {number}" if number > 1 else ""
         yield (base[: _STEM_LENGTH - len(ending)].rstrip() + ending + SUFFIX).encode()
+
+
+def is_spelt_out(name: bytes, file_name: str) -> bool:
+    """Whether the name on the disk is the file's own. Many files lead to one that was cut or cleaned."""
+    return file_name.isascii() and file_name.upper().encode() == name
 
 
 def name_on_desktop(name: bytes) -> str:

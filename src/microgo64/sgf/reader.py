@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import product
 from os import PathLike
 from pathlib import Path
 
@@ -50,10 +51,14 @@ def file_bytes(path: str | PathLike[str]) -> bytes:
         raise SgfError("not a possible file name") from None
 
 
-def read_sgf(data: bytes) -> Record:
-    """Read the main line of the first game. Raises SgfError. Whatever was guessed is in the record's warnings."""
+def check_length(data: bytes) -> None:
     if len(data) > MAX_FILE_BYTES:
         raise SgfError("the file is larger than 5 MB")
+
+
+def read_sgf(data: bytes) -> Record:
+    """Read the main line of the first game. Raises SgfError. Whatever was guessed is in the record's warnings."""
+    check_length(data)
     decoded = decode(data)
     line = tidy.main_line(decoded.text)
     record = Record(warnings=decoded.warnings + line.warnings, has_variations=line.has_variations)
@@ -77,12 +82,14 @@ def _text(raw: str) -> str:
 def _read_game_info(record: Record, line: tidy.MainLine) -> None:
     """These may stand in any node and in any order. Of a repeated one the first counts."""
     info: dict[str, str] = {}
+    repeated: set[str] = set()
     from_fox = False
     for value in (value for node in line.nodes for value in node):
         from_fox |= value.name == "AP" and value.raw.lower().startswith("fox")
         if value.name in _GAME_INFO and (text := _simple_text(value.raw)):
             first = info.setdefault(value.name, text)
-            if first != text and value.name != "KO":
+            if first != text and value.name != "KO" and value.name not in repeated:
+                repeated.add(value.name)
                 if value.name == "SZ":
                     raise SgfError(f"the board has two sizes, {printable(first)} and {printable(text)}")
                 record.warnings.append(f"{value.name} is given more than once; using {printable(first)}")
@@ -159,8 +166,10 @@ def _komi(text: str, from_fox: bool, warnings: list[str]) -> float | None:
 def _read_nodes(record: Record, line: tidy.MainLine) -> None:
     stones: dict[Point, str] = {}
     marks: dict[str, set[Point]] = {"TB": set(), "TW": set()}
+    comments: dict[int, list[str]] = {}
     rearranged = False
     for node in line.nodes:
+        before = len(record.moves)
         if any(value.name in marks for value in node):
             marks = {"TB": set(), "TW": set()}
         # Within a node the set-up comes first, and the comment speaks of the move.
@@ -179,15 +188,16 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
                 stones |= dict.fromkeys(_point_list(record, value), value.name)
             elif value.name in marks:
                 marks[value.name] |= _point_list(record, value)
-            elif value.name == "RS" and any(v.name in tidy.MOVES for v in node) and record.moves[-1].point is None:
+            elif value.name == "RS" and played > before and record.moves[-1].point is None:
                 record.resumed |= {played}
             elif value.name == "PL" and not played:
                 record.first = "w" if value.raw.strip()[:1] in ("W", "w", "2") else "b"
             elif value.name == "C" and (text := _text(value.raw)):
-                record.comments[played] = f"{record.comments.get(played, '')}\n{text}".lstrip()
+                comments.setdefault(played, []).append(text)
         else:
             continue
         break
+    record.comments = {played: "\n".join(texts) for played, texts in comments.items()}
     record.black_stones = frozenset(point for point, name in stones.items() if name == "AB")
     record.white_stones = frozenset(point for point, name in stones.items() if name == "AW")
     record.black_territory, record.white_territory = frozenset(marks["TB"]), frozenset(marks["TW"] - marks["TB"])
@@ -234,7 +244,7 @@ def _point_list(record: Record, value: tidy.Value) -> set[Point]:
         shown = f"{value.name}[{printable(value.raw, 12)}]"
         raise SgfError(f"{shown} {after_move(len(record.moves))} is not on the {record.size}x{record.size} board")
     (top, bottom), (left, right) = sorted((first[0], last[0])), sorted((first[1], last[1]))
-    return {(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)}
+    return set(product(range(top, bottom + 1), range(left, right + 1)))
 
 
 def _place_missing_handicap(record: Record) -> None:

@@ -5,7 +5,9 @@ nesting costs nothing. asm/sgf/read.s follows the same rules.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from microgo64.reference.rules import MAX_MOVES
@@ -26,6 +28,10 @@ _TOKEN = re.compile(
 _VALUE = re.compile(_BODY, re.DOTALL)
 _SWALLOWED_MOVE = re.compile(r";\s*+[BW]\s*+\[[^\\\[]*+\Z")
 _REST = re.compile(r"[^(;\]]*+")
+# Up to the next parentheses that are not in a value. A value goes on past a bracket that no SGF follows.
+_TEXT = r"(?:[^\\\]]++|\\.?)*+(?:\]|\Z)"
+_SGF_FOLLOWS = rf"{_BLANK}*+(?:[;()]|\Z|[A-Za-z]*+{_BLANK}*+\[)"
+_PARENTHESES = re.compile(rf"(?:[^()\[]++|\[{_TEXT}(?:(?!{_SGF_FOLLOWS}){_TEXT})*+)*+(\([(;]*+|\)++)", re.DOTALL)
 
 
 class Value(NamedTuple):
@@ -45,6 +51,8 @@ class MainLine:
     played: int = 0
     warnings: list[str] = field(default_factory=list)
     has_variations: bool = False
+    move: Value | None = None
+    """The move of the last node, if it has one."""
 
 
 def main_line(text: str) -> MainLine:
@@ -55,7 +63,7 @@ def main_line(text: str) -> MainLine:
     line = MainLine(start.start())
     if re.search(r"[A-Z]\[", text[: line.start]):  # a variation would pass for the game
         line.warnings.append("what stands before the game may be a damaged part of it")
-    position, depth, name = line.start, 0, ""
+    position, name = line.start, ""
     for _ in range(_MAX_VALUES):
         token = _TOKEN.match(text, position)
         if token is None:
@@ -63,12 +71,11 @@ def main_line(text: str) -> MainLine:
             continue
         position = token.end()
         if token["node"]:
-            depth += token["node"].count("(")
-            name = ""
+            name, line.move = "", None
             if line.nodes[-1]:
                 line.nodes.append([])
         elif token["close"]:
-            _look_past_the_end(line, text, position, depth - 1)
+            _look_past_the_end(line, text, position)
             return line
         elif token["name"] is None:
             line.warnings.append(f"the last parenthesis is missing: the file may be cut off {after_move(line.played)}")
@@ -103,16 +110,20 @@ def _continue_value(line: MainLine, text: str, position: int, name: str) -> int:
         if _VALUE.match(text, position) is None and re.fullmatch(r"\s*+[A-Za-z]++\s*+", text[position:]):
             raise SgfError(f"the file is cut off {after_move(line.played)}")
         raise SgfError(f'unexpected text "{printable(text[position : position + 12])}" {after_move(line.played)}')
-    end = _value_end(line, text, position)
     last = line.nodes[-1][-1]
-    line.nodes[-1][-1] = last._replace(raw=last.raw + "\\]" + text[position:end], end=end)
+    pieces = [last.raw]
+    while not _TOKEN.match(text, position):
+        end = _value_end(line, text, position)
+        pieces.append(text[position:end])
+        position = end + 1
+    line.nodes[-1][-1] = last._replace(raw="\\]".join(pieces), end=position - 1)
     line.warnings.append(f"a bracket {after_move(line.played)} was taken as part of the text")
-    return end + 1
+    return position
 
 
 def _add(line: MainLine, value: Value) -> None:
     if value.name in MOVES:
-        earlier = next((other for other in line.nodes[-1] if other.name in MOVES), None)
+        earlier = line.move
         if earlier and (earlier.name, earlier.raw) == (value.name, value.raw):
             return
         if earlier and earlier.name == value.name:
@@ -123,10 +134,11 @@ def _add(line: MainLine, value: Value) -> None:
         if earlier:
             line.warnings.append(f"move {line.played} has no semicolon before it")
             line.nodes.append([])
+        line.move = value
     line.nodes[-1].append(value)
 
 
-def _look_past_the_end(line: MainLine, text: str, position: int, depth: int) -> None:
+def _look_past_the_end(line: MainLine, text: str, position: int) -> None:
     rest = _REST.match(text, position)
     assert rest is not None
     following = text[rest.end() : rest.end() + 1]
@@ -135,14 +147,18 @@ def _look_past_the_end(line: MainLine, text: str, position: int, depth: int) -> 
     line.has_variations = True
     if following != "(":
         line.warnings.append(f"the main line closes {after_move(line.played)}; what follows was not read")
-    elif _another_game_follows(text[position:], depth):
+    elif any(islice(game_starts(text), 1, 2)):
         line.warnings.append("the file holds more than one game; this is the first")
 
 
-def _another_game_follows(rest: str, depth: int) -> bool:
-    parentheses = re.sub(r"\[(?:[^\\\]]++|\\.)*+\]?|[^()\[]++", "", rest, flags=re.DOTALL)
-    for sign in parentheses:
-        if sign == "(" and depth <= 0:
-            return _START.search(rest) is not None
-        depth += 1 if sign == "(" else -1
-    return False
+def game_starts(text: str) -> Iterator[int]:
+    """Where each game of a collection has its opening parenthesis."""
+    position = 0
+    while start := _START.search(text, position):
+        yield start.start()
+        position, depth = start.start() + 1, 1
+        while depth > 0:
+            signs = _PARENTHESES.match(text, position)
+            if signs is None:
+                return
+            position, depth = signs.end(), depth + signs[1].count("(") - signs[1].count(")")
