@@ -1,10 +1,13 @@
+import re
 import shlex
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from microgo64.gtp_client import GtpClient, GtpError
 from microgo64.match import command_line, fingerprint
+from microgo64.match.game import _ask_score
 from microgo64.match_log import wilson_interval
 from microgo64.reference.game import Move
 from microgo64.reference.rules import Rules
@@ -98,3 +101,46 @@ def test_wilson_interval():
 def test_a_mirrored_game_is_not_distinct():
     game, mirrored, another = ([Move(1, a), Move(2, None), Move(1, b)] for a, b in ((20, 1), (24, 7), (20, 2)))
     assert fingerprint(game) == fingerprint(mirrored) != fingerprint(another)
+
+
+QUITS = "threading.Thread(target=lambda: (input(), os._exit(0))).start()"
+COUNTER = """
+import sys
+answers = {"genmove": sys.argv[1], "final_score": sys.argv[2], "known_command": sys.argv[3]}
+for line in sys.stdin:
+    print("=", answers.get(line.split()[0], ""), end="\\n\\n", flush=True)
+"""
+
+
+@pytest.mark.parametrize(
+    "answers", [("banana", "0", "true"), ("", "0", "true"), ("E5 E6", "0", "true"), ("resign", "0", "maybe")]
+)
+def test_a_malformed_answer_stops_the_match(match, tmp_path, answers):
+    result = match(shlex.join([sys.executable, "-c", COUNTER, *answers]), "--colour", "white")
+    assert (result.exit_code, (tmp_path / "match").exists()) == (1, False)
+    assert f"with '{answers[0] if answers[2] == 'true' else answers[2]}', which is not" in result.stderr
+
+
+def test_only_a_score_is_taken_for_one():
+    def scored(answer):
+        return _ask_score(SimpleNamespace(name="Stub", ask=lambda command: answer))
+
+    assert list(map(scored, ["b+3.50", "W+.5", "0", "0.0", "B+0"])) == ["B+3.5", "W+0.5", "0", "0", "0"]
+    for answer in ["B+nan", "B+inf", "W+-5", "7.5", "B+1e9", "B+1_0", "B+", ""]:
+        with pytest.raises(GtpError, match=re.escape(repr(answer))):
+            scored(answer)
+
+
+@pytest.mark.parametrize(
+    ("chatter", "message"),
+    [
+        ("while True: print(flush=True); time.sleep(0.02)", "within 0.3 seconds"),
+        ("while True: print('= a', flush=True); time.sleep(0.02)", "within 0.3 seconds"),
+        ("print('= ' + 'a' * 2_000_000)", "more than"),
+    ],
+)
+def test_an_answer_that_never_ends_is_given_up(chatter, message):
+    command = [sys.executable, "-c", f"import os, threading, time; input(); {QUITS}\n{chatter}"]
+    patience = 0.3 if "within" in message else 60
+    with GtpClient(command, patience) as engine, pytest.raises(GtpError, match=message):
+        engine.ask("name")

@@ -1,6 +1,7 @@
 """Another program's GTP engine, in a process of its own."""
 
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Queue
@@ -10,7 +11,8 @@ from typing import Self
 from microgo64.errors import UserError
 from microgo64.sgf.record import printable
 
-PATIENCE = 600.0  # seconds for one line of an answer
+PATIENCE = 600.0  # seconds for a whole answer
+LONGEST_ANSWER = 1 << 20  # bytes
 
 
 class GtpError(UserError):
@@ -27,20 +29,25 @@ class GtpClient:
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         self._lines: Queue[bytes] = Queue()
+        self._heard = 0  # bytes since the last command
+        self._deadline = 0.0
         Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
         assert self._process.stdout
         with self._process.stdout as output:
-            for line in output:
+            while self._heard <= LONGEST_ANSWER and (line := output.readline(LONGEST_ANSWER + 1)):
+                self._heard += len(line)
                 self._lines.put(line)
         self._lines.put(b"")
 
     def _line(self, command: str) -> str:
         try:
-            line = self._lines.get(timeout=self.patience)
+            line = self._lines.get(timeout=max(0.0, self._deadline - time.monotonic()))
         except Empty:
             raise GtpError(f"{self.program} did not answer '{command}' within {self.patience:g} seconds") from None
+        if self._heard > LONGEST_ANSWER:
+            raise GtpError(f"{self.program} answered '{command}' with more than {LONGEST_ANSWER:,} bytes")
         if not line:
             raise GtpError(f"{self.program} ended before it answered '{command}'")
         return line.decode(errors="replace").strip()
@@ -48,7 +55,8 @@ class GtpClient:
     def ask(self, *words: object) -> str:
         assert self._process.stdin
         command = " ".join(map(str, words))
-        with suppress(BrokenPipeError):  # reading then says that it has ended
+        self._heard, self._deadline = 0, time.monotonic() + self.patience
+        with suppress(OSError):  # reading then says that it has ended
             self._process.stdin.write(f"{command}\n".encode())
             self._process.stdin.flush()
         while not (first := self._line(command)):
@@ -60,12 +68,15 @@ class GtpClient:
             raise GtpRefusal(f"{self.program} refused '{command}': {printable(answer)}")
         return answer
 
+    def malformed(self, command: str, answer: str, wanted: str) -> GtpError:
+        return GtpError(f"{self.program} answered '{command}' with '{printable(answer)}', which is not {wanted}")
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         assert self._process.stdin
-        with suppress(BrokenPipeError), self._process.stdin as commands:
+        with suppress(OSError), self._process.stdin as commands:
             commands.write(b"quit\n")
         try:
             self._process.wait(2)

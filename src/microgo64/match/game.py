@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from contextlib import ExitStack
 
 from microgo64.errors import UserError
@@ -10,7 +11,7 @@ from microgo64.gtp.client import GtpError
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.match.outsider import Outsider, start_outsider
 from microgo64.match.terms import BUILT_IN, OURSELVES, Result, Terms
-from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, other, parse_vertex
+from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, IllegalMove, other, parse_vertex
 from microgo64.reference.game import Move
 from microgo64.reference.rules import Rules, Status
 from microgo64.sgf import write_sgf
@@ -60,7 +61,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
 
         referee = None
         if terms.referee is None:
-            referee = rival if rival and rival.ask("known_command", "final_score") == "true" else None
+            referee = rival if rival and _can_count(rival) else None
         elif terms.referee != OURSELVES:
             referee = stack.enter_context(start_outsider(terms.referee, terms, their_seed))
             for move in game.moves:
@@ -68,7 +69,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
         if game.status is Status.REPEATED:
             verdict = "Void"
         elif not verdict and referee:
-            verdict = _read_score(referee.ask("final_score"), referee.name)
+            verdict = _ask_score(referee)
         elif not verdict:
             count = game.count(game.dead_stones())
             verdict = count.result
@@ -89,18 +90,27 @@ def _take_move(rival: Outsider, game: BinaryGame) -> str | None:
         return f"{winner}+R"
     try:
         game.play(parse_vertex(answer, ENGINE_SIZE))
-    except ValueError:
+    except IllegalMove:
         return f"{winner}+F"
+    except ValueError:
+        raise rival.malformed(f"genmove {COLOUR_NAMES[game.turn]}", answer, "a move") from None
     return None
 
 
-def _read_score(answer: str, referee: str) -> str:
-    score = answer.strip().upper()
-    try:
-        margin = float(score[2:] if score[:2] in ("B+", "W+") else score)
-    except ValueError:
-        raise UserError(f"{referee} gave the score {printable(answer)!r}") from None
-    return f"{score[:2]}{margin:g}" if margin else "0"
+def _can_count(rival: Outsider) -> bool:
+    answer = rival.ask("known_command", "final_score")
+    if answer.lower() not in ("true", "false", ""):
+        raise rival.malformed("known_command final_score", answer, "true or false")
+    return answer.lower() == "true"
+
+
+def _ask_score(referee: Outsider) -> str:
+    answer = referee.ask("final_score")
+    score = re.fullmatch(r"([BW]\+) *([0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+)|0(?:\.0*)?", answer.upper())
+    if score is None:
+        raise GtpError(f"{referee.name} gave the score {printable(answer)!r}")
+    margin = float(score[2] or 0)
+    return f"{score[1]}{margin:g}" if margin else "0"
 
 
 def fingerprint(moves: list[Move]) -> str:
