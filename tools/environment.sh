@@ -1,18 +1,18 @@
-# Sourced by tools/run and tools/test: makes the virtual environment in .venv on first use, and again whenever
-# pyproject.toml changes. Sets $root and $python. Messages go to standard error, so GTP can use standard output.
+# Sourced by the scripts beside it. Sets $root, and `prepare` sets $python. environment.cmd does the same on Windows.
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 venv=$root/.venv
-python=$venv/bin/python
 
 fail() {
     echo "$0: $1" >&2
     exit 1
 }
 
+# A program started from the Finder, such as Sabaki, has neither Homebrew's nor python.org's folder on its PATH.
 find_python() {
-    for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
-        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for candidate in python3 python py python3.14 python3.13 python3.12 python3.11 \
+        /opt/homebrew/bin/python3 /usr/local/bin/python3; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null >/dev/null 2>&1; then
             echo "$candidate"
             return
         fi
@@ -20,24 +20,13 @@ find_python() {
     fail "Python 3.11 or later is needed"
 }
 
-install() {
-    "$python" -m pip install --quiet --disable-pip-version-check "$@" >&2
-}
-
-# prepare NAME [EXTRAS]: install the package with its extras, unless that was done for this folder and pyproject.toml.
+# prepare NAME [EXTRAS]: see environment.py.
 prepare() {
-    stamp=$venv/prepared-$1
-    wanted="$root $(cksum < "$root/pyproject.toml")"
-    if [ -x "$python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then
+    python=$venv/bin/python
+    if [ -x "$python" ] && "$python" -I "$root/tools/environment.py" --check "$@"; then
         return
     fi
-    echo "Setting up $venv (only once)..." >&2
-    if ! "$python" -m pip --version >/dev/null 2>&1; then
-        system_python=$(find_python) || exit 1
-        "$system_python" -m venv --clear "$venv" >&2 ||
-            fail "cannot make a virtual environment (on Debian and Ubuntu, install python3-venv)"
-    fi
-    install --editable "$root${2:-}" || fail "cannot install the Python packages: is the network up?"
-    install --only-binary :all: numba || echo "No numba for this Python: the slower py65 core will be used." >&2
-    echo "$wanted" > "$stamp"
+    system_python=$(find_python) || exit 1
+    "$system_python" -I "$root/tools/environment.py" "$@" || exit 1
+    [ -x "$python" ] || python=$venv/Scripts/python.exe # Git Bash
 }

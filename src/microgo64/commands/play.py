@@ -49,7 +49,10 @@ def _play_in_vice(seed: int | None) -> str | None:
     """Returns what stood in the way, if anything did."""
     vice = launcher.find_vice()
     if not vice:
-        return "VICE is not installed (Debian and Ubuntu: vice and open-roms; elsewhere: vice-emu.sourceforge.io)."
+        return (
+            "VICE is not installed (Debian and Ubuntu: vice and open-roms; elsewhere: vice-emu.sourceforge.io).\n"
+            "If it is, set MICROGO64_VICE to the path of x64sc."
+        )
     if sys.platform not in ("darwin", "win32") and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         return "There is no display for VICE."
     options = launcher.playable_options(vice)

@@ -1,13 +1,18 @@
 """Keeps every released import path working, from the table in `moved`. Nothing is imported before it is asked for."""
 
+from __future__ import annotations
+
 import sys
-from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
-from typing import Any
 
 from .moved import MOVED
+
+TYPE_CHECKING = False  # `typing` takes 10 ms to import, and Ctrl-C is not yet caught here
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from types import ModuleType
+    from typing import Any
 
 _PACKAGE = "microgo64."
 

@@ -25,22 +25,40 @@ KEY_NAMES = {
 CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
     import time
+    from typing import TextIO
 
-    ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
+    from microgo64.errors import UserError
+
+    SPECIAL_KEYS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D", "G": "\x1b[H", "S": "\x7f"}
+    PROCESSED_INPUT, ESCAPE_SEQUENCES = 1, 5
+
+    @contextlib.contextmanager
+    def _console_mode(stream: TextIO, on: int = 0, off: int = 0) -> Iterator[None]:
+        console, before = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        if not console.GetConsoleMode(handle, ctypes.byref(before)):
+            raise UserError("this is not a Windows console: start the game from Windows Terminal or cmd")
+        console.SetConsoleMode(handle, before.value & ~off | on)
+        try:
+            yield
+        finally:
+            console.SetConsoleMode(handle, before)
 
     @contextlib.contextmanager
     def _raw_keys() -> Iterator[None]:
-        os.system("")  # makes the console obey escape sequences
-        yield
+        """Ctrl-C comes as a key, so that it cannot fall in the middle of a save."""
+        with _console_mode(sys.stdin, off=PROCESSED_INPUT), _console_mode(sys.stdout, on=ESCAPE_SEQUENCES):
+            yield
 
     def _typed(seconds: float) -> str:
         time.sleep(seconds)
         text = ""
         while msvcrt.kbhit():
             character = msvcrt.getwch()
-            text += ARROWS.get(msvcrt.getwch(), "") if character in "\x00\xe0" else character
+            text += SPECIAL_KEYS.get(msvcrt.getwch(), "") if character in "\x00\xe0" else character
         return text
 
 else:
