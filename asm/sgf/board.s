@@ -17,6 +17,7 @@
 :       lda #<place
         ldx #>place
         jsr sgf_each_point
+        jsr lift_smothered
         lda sgf_komi
         sta go_komi
         lda sgf_komi+1
@@ -50,7 +51,10 @@ ended:  lda #0
         sta sgf_marked
         jsr to_end
         bcs done
-        jsr resign
+        jsr resigner
+        tax
+        jeq count
+        jsr go_resign
         jmp count
 to_end: lda #$FF
         tax
@@ -61,24 +65,59 @@ place:  and #::SGF_STONE
 done:   rts
 .endproc
 
-; Resign if the result is B+R or W+R.
-.proc resign
+; Take off the set-up stones whose chains have no liberty, with a warning. Play leaves none, and the engine relies on it.
+; The rules' mark for dead stones, which spreads over a chain, here means that it breathes.
+; uses: A, X, Y
+.proc lift_smothered
+        lda #<mark
+        ldx #>mark
+        jsr sgf_each_point
+        lda #<lift
+        ldx #>lift
+        jsr sgf_each_point
+        jmp go_count_clear
+
+mark:   and #::SGF_STONE
+        beq done
+        jsr go_aim
+        sty sgf_number
+        lda #::GO_EMPTY
+        jsr go_touches
+        bne done
+        ldy sgf_number
+        jmp go_mark_dead
+
+lift:   and #::SGF_STONE
+        beq done
+        jsr go_map_at
+        bmi done
+        warn ::SGF_SMOTHERED
+        jsr sgf_reader::note_loss
+        lda #::GO_EMPTY
+        jmp go_setup
+done:   rts
+.endproc
+
+; out:  A = the colour that sgf_result says has resigned, or 0
+; uses: X
+.proc resigner
         lda sgf_result+1
         cmp #'+'
-        bne done
+        bne nobody
         lda sgf_result+2
         ora #$20
         cmp #'r'
-        bne done
+        bne nobody
         lda sgf_result
         ora #$20
         tax
         lda #::GO_WHITE
         cpx #'b'
-        jeq go_resign
+        beq done
         lda #::GO_BLACK
         cpx #'w'
-        jeq go_resign
+        beq done
+nobody: lda #0
 done:   rts
 .endproc
 
@@ -91,7 +130,7 @@ done:   rts
         lda sgf_marked
         beq done
         jsr go_count
-        lda sgf_lossy                   ; only in our own files does a missing mark mean that the players chose so
+        lda sgf_foreign                 ; only in our own files does a missing mark mean that the players chose so
         bne done
         lda #<mark_neutral
         ldx #>mark_neutral
@@ -188,7 +227,10 @@ done:   rts
 
 take_mark:
         jsr go_map_at
-        and #::GO_OWNER
+        bpl :+
+        jsr go_at                       ; a dead stone is known by the other colour's mark, whoever has its region
+        eor #::GO_EDGE
+:       and #::GO_OWNER
         asl
         asl
         jmp sgf_set
@@ -209,3 +251,4 @@ sgf_marked:     .res 1                  ; non-zero if sgf_game has territory mar
 
 sgf_to_board   = sgf_board::to_board
 sgf_from_board = sgf_board::from_board
+sgf_resigner   = sgf_board::resigner

@@ -8,6 +8,7 @@
         txs
         jsr end_node
         jsr end_comments
+        jsr end_details
         lda sgf_size
         cmp reach
         lda #::SGF_STONE_OFF
@@ -17,10 +18,6 @@
         jsr recall
         beq :+
         jsr take_komi
-:       ldx #RULES
-        jsr recall
-        beq :+
-        jsr take_rules
 :       ldx #HANDICAP
         jsr recall
         beq :+
@@ -40,13 +37,28 @@
 :       ldx #::SGF_WARNING_COUNT - 1    ; a mended file, written again, would hide what was guessed
 :       lda sgf_warnings,x
         beq :+
-        cpx #::SGF_KOMI_LARGE
+        txa
+        ldy #harmless_end - harmless
+known:  cmp harmless-1,y
         beq :+
+        dey
+        bne known
         jsr note_loss
 :       dex
         bpl :--
+        lda #0
+        ldx from_here
+        bne :+
+        lda detail_lengths + THE_REST
+:       ora sgf_lossy
+        sta sgf_foreign
         clc
         rts
+
+; These speak of things that are written back as they were read.
+harmless:
+        .byte ::SGF_KOMI_LARGE, ::SGF_RULES_UNKNOWN, ::SGF_RULES_INEXACT, ::SGF_LETTERS
+harmless_end:
 .endproc
 
 ; Refuse the file if a move is off the board, whose size is now known.

@@ -27,6 +27,8 @@ COMMENT_HEADER    = 5
 COMMENTS_SIZE   = 14 * 256
 comments        = COMMENTS
 
+.include "details.s"
+
 .segment "FILES_ZP"
 sgf_move:       .res 2                  ; points into sgf_moves
 sgf_cell:       .res 2                  ; points into sgf_grid
@@ -42,6 +44,7 @@ sgf_length:     .res 2
 sgf_black_name: .res SGF_TEXT_SIZE
 sgf_white_name: .res SGF_TEXT_SIZE
 sgf_result:     .res SGF_TEXT_SIZE
+sgf_result_kept: .res 1                 ; non-zero if it is still the opened file's, for which the details may speak
 sgf_game_end:
 sgf_grid:       .res SGF_GRID_SIZE
 sgf_moves:      .res SGF_ROOM           ; more than the moves need: it is also lent out while they are not there

@@ -14,7 +14,15 @@
         beq resumed
         cpx #COMMENT
         bcc take_info
+        cpx #CHARSET
+        beq charset
+        jcs keep_unknown
 done:   rts
+
+charset:
+        bit wide
+        bmi done
+        jmp keep_known
 
 player: lda sgf_length
         ora sgf_length+1
@@ -45,11 +53,8 @@ resumed:
         lda #0
         sta value-1,y
 :       cpx #APPLICATION
-        beq application
-        lda value_cut
-        beq :+
-        jsr note_loss
-:       jsr slot_of
+        jeq application
+        jsr slot_of
         ldy #$FF
         lda info,x
         dex
@@ -60,12 +65,27 @@ copy:   inx
         lda value,y
         sta info,x
         bne copy
-        lda property                    ; these two can end a long read at once
-        cmp #SIZE
+        lda property
+        cmp #RULES
+        beq rules
+        ldx value_cut
+        beq whole
+        cmp #FIRST_SHOWN
+        jcs keep_known
+        jsr note_loss
+whole:  cmp #SIZE                       ; these two can end a long read at once
         jeq take_size
         cmp #GAME
         jeq take_game
 done:   rts
+
+rules:  lda raw_length
+        cmp #RAW_SIZE
+        bcs :+
+        jsr keep_known
+        jmp sgf_read_rules
+:       warn ::SGF_RULES_UNKNOWN
+        jmp note_loss
 
 compare:
         inx
@@ -85,15 +105,26 @@ differs:
         jmp refuse
 
 application:
+        ldx #from_here - from_fox
+        ldy #programs_end - programs - 1
+        jsr is_program
+        dex
         ldy #2
-:       lda value,y
-        cmp fox,y
+is_program:
+        lda value+2
+        cmp programs,y
         bne done
-        dey
-        bpl :-
-        sty from_fox
+        lda value+1
+        cmp programs-1,y
+        bne done
+        lda value
+        cmp programs-2,y
+        bne done
+        sta from_fox,x
         rts
-fox:    .byte "fox"
+programs:
+        .byte "fox", "mic"
+programs_end:
 .endproc
 
 ; in:   X = a property from FIRST_INFO to RESULT
@@ -346,6 +377,8 @@ done:   rts
 ; Store the node's comment and its RS, and make ready for the next node.
 ; uses: A, X, Y
 .proc end_node
+        sec
+        ror past_root
         jsr close_comment
         ldx node_move
         dex

@@ -37,7 +37,9 @@ SGF_BRANCHES        = 12
 SGF_COMMENTS_CUT    = 13
 SGF_LETTERS         = 14
 SGF_SKIPPED         = 15
-SGF_WARNING_COUNT   = 16
+SGF_RULES_INEXACT   = 16
+SGF_SMOTHERED       = 17
+SGF_WARNING_COUNT   = 18
 
 ; Raise a warning. Keeps A, X and Y, and leaves Z clear.
 .macro warn which
@@ -48,6 +50,7 @@ SGF_WARNING_COUNT   = 16
 .segment "FILES_BSS"
 sgf_warnings:   .res SGF_WARNING_COUNT  ; non-zero if raised
 sgf_lossy:      .res 1                  ; non-zero if the file holds something that the writer would not write
+sgf_foreign:    .res 1                  ; non-zero if, by that or by its details, another program wrote it
 
 .scope sgf_reader
 
@@ -72,6 +75,7 @@ BLACK_NAME      = 15
 RESULT          = 17
 COMMENT         = 18
 FIRST_UNREAD    = 19
+CHARSET         = 20
 OTHER           = 21
 NONE            = $FF
 
@@ -91,6 +95,10 @@ reach:          .res 1                  ; the smallest board that holds every se
 set_up:         .res 1                  ; every colour that was set up, ORed
 used_vertex:    .res 1
 from_fox:       .res 1
+from_here:      .res 1                  ; non-zero if AP names this program
+past_root:      .res 1                  ; bit 7
+wide:           .res 1                  ; bit 7: zero bytes were dropped, as from UTF-16
+detail_lengths: .res 2
 state_end:
 stack:          .res 1
 move:           .res 2
@@ -99,6 +107,7 @@ move:           .res 2
 .include "text.s"
 .include "values.s"
 .include "comments.s"
+.include "keep_details.s"
 
 .segment "FILES_CODE"
 
@@ -110,8 +119,9 @@ move:           .res 2
         stx stack
         jsr start
         jsr find_start
+        jmp root
 node:   jsr end_node
-        lda #NONE
+root:   lda #NONE
         sta property
 next:   jsr get_sign
         cmp #';'
@@ -223,7 +233,6 @@ next:   lda first_letters,x
 :       inx
         cpx #OTHER
         bcc next
-        jsr note_loss
 found:  stx property
         rts
 
@@ -238,4 +247,7 @@ second_letters:
 
 .endscope
 
-sgf_read = sgf_reader::read
+sgf_read          = sgf_reader::read
+sgf_adopt_details = sgf_reader::adopt_details
+
+.include "rule_names.s"

@@ -18,7 +18,7 @@ mark:           .res 1                  ; where a look ahead began
 ended:          .res 1                  ; bit 7: file_read must not be called again
 value:          .res ::SGF_TEXT_SIZE    ; the last value, unless it was a comment
 value_length:   .res 1
-value_cut:      .res 1
+value_cut:      .res 1                  ; non-zero if `value` lacks some of its characters or accents
 suspect:        .res 1                  ; bit 7: the value so far ends in ";B[.."
 last_sign:      .res 1
 sign_before:    .res 1
@@ -42,6 +42,7 @@ fetch:  bit ended
         bcs end
         cmp #0
         bne keep
+        ror wide                        ; the comparison has set the carry
         dex
         bne fetch
 end:    lda #$80

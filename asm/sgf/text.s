@@ -15,6 +15,7 @@ BACKSLASH       = 92
         sta value
         sta suspect
         sta last_sign
+        jsr start_raw
 next:   jsr get_in_value
         cmp #BACKSLASH
         beq escape
@@ -60,13 +61,14 @@ close:  lda #::SGF_UNCLOSED
         jsr sgf_follows
         beq done
         warn ::SGF_MENDED               ; its writer forgot to escape this one
+        jsr spoil_raw
         lda #']'
         bne keep
 done:   rts
 
 get_in_value:
         jsr get
-        bne done
+        jne keep_raw
         lda #::SGF_CUT_OFF
 fault:  jmp refuse
 .endproc
@@ -103,7 +105,11 @@ partner:
 .proc fold_accent
         cmp #$7F
         bcc done
-        tay
+        sta value_cut
+        bit wide
+        bpl :+
+        jsr spoil_raw
+:       tay
         cmp #$C2
         bcc latin
         jsr get_continuation
@@ -114,8 +120,7 @@ partner:
         bcc :+
         ora #$40
 :       tay
-latin:  jsr note_loss
-        lda #' '
+latin:  lda #' '
         cpy #$A0
         beq done
         cpy #$C0
@@ -130,7 +135,6 @@ longer: cpy #$E2
         jsr get_continuation            ; dashes and curly quotation marks
         bcs unknown
         tay
-        jsr note_loss
         lda #'-'
         cpy #$98
         bcc done
@@ -149,8 +153,7 @@ unknown:
         cmp #FIRST_UNREAD
         bcs :+
         warn ::SGF_LETTERS
-:       jsr note_loss
-        lda #'?'
+:       lda #'?'
         rts
 
 ; out:  carry clear and A = the next byte if it continues a sequence; otherwise it is left unread
@@ -159,9 +162,12 @@ get_continuation:
         eor #$80
         cmp #$40
         eor #$80
-        bcc :+
-        dec at
-:       rts
+        bcs :+
+        jsr keep_raw
+        clc
+        rts
+:       dec at
+        rts
 
 plain_letters:
         .byte "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTs"

@@ -308,36 +308,6 @@ left:   cmp #0
         rts
 .endproc
 
-; Take the rule set from the first two letters of `value`.
-.proc take_rules
-        ldx #names_end - names - 2
-next:   lda value
-        cmp names,x
-        bne :+
-        lda value+1
-        cmp names+1,x
-        beq found
-:       dex
-        dex
-        bpl next
-        warn ::SGF_RULES_UNKNOWN
-        rts
-found:  txa
-        lsr
-        tax
-        lda rule_sets,x
-        sta sgf_rules
-        rts
-
-; Korean rules count territory; AGA, New Zealand, Ing and Tromp-Taylor rules count area.
-names:  .byte "mi", "fr", "ja", "jp", "ko", "ch", "cn", "ag", "nz", "ne", "go", "in", "tr"
-names_end:
-rule_sets:
-        .byte ::GO_MICROGO, ::GO_FREE
-        .res 3, ::GO_JAPANESE
-        .res 8, ::GO_CHINESE
-.endproc
-
 ; Take the number of handicap stones from `value`.
 .proc take_handicap
         ldx #0

@@ -1,4 +1,4 @@
-; The SGF writer: sgf_game as plain FF[4], in ASCII.
+; The SGF writer: sgf_game as plain FF[4]. It is ASCII, unless the details of an opened file are not.
 
 .scope sgf_writer
 
@@ -22,11 +22,14 @@ number:         .res 2
 
 .segment "FILES_CODE"
 
-words:  .byte "(;FF[4]GM[1]CA[UTF-8]AP[MicroGo 64:1]", LINE_FEED, "SZ[", 0
+words:  .byte "(;FF[4]GM[1]", 0
+charset:
+        .byte "CA[UTF-8]", 0
+size:   .byte "AP[MicroGo 64:1]", LINE_FEED, "SZ[", 0
 komi:   .byte "]KM[", 0
-rules:  .byte "]RU[", 0
+rules:  .byte "RU[", 0
 handicap:
-        .byte "]HA[", 0
+        .byte "HA[", 0
 half:   .byte ".5", 0
 player: .byte "PL[", 0
 resumed:
@@ -44,15 +47,6 @@ black_area:
         .byte "TB", 0
 white_area:
         .byte "TW", 0
-microgo:
-        .byte "Microgo", 0
-japanese:
-        .byte "Japanese", 0
-chinese:
-        .byte "Chinese", 0
-free:   .byte "Free", 0
-rule_names:
-        .byte microgo - words, japanese - words, chinese - words, free - words
 
 ; How long the file would be.
 ; out:  A = disk blocks
@@ -76,6 +70,9 @@ rule_names:
         sta target
         ldx #0
         jsr put_word
+        jsr put_charset
+        ldx #size - words
+        jsr put_word
         lda sgf_size
         jsr put_byte_number
         ldx #komi - words
@@ -83,19 +80,16 @@ rule_names:
         lda sgf_komi
         ldx sgf_komi+1
         jsr put_half_points
-        ldx #rules - words
-        jsr put_word
-        ldy sgf_rules
-        ldx rule_names,y
-        jsr put_word
+        jsr end_value
+        jsr put_rules
         lda sgf_handicap
         beq :+
         ldx #handicap - words
         jsr put_word
         lda sgf_handicap
         jsr put_byte_number
-:       jsr end_value
-        lda sgf_length
+        jsr end_value
+:       lda sgf_length
         ora sgf_length+1
         bne names
         ldx #player - words             ; with no move, nothing else tells whose turn it is
@@ -109,13 +103,14 @@ rule_names:
         jsr end_value
 names:  ldx #black_name - words
         ldy #0
-        jsr put_text
+        jsr put_name
         ldx #white_name - words
         ldy #::SGF_TEXT_SIZE
-        jsr put_text
+        jsr put_name
         ldx #result - words
         ldy #2 * ::SGF_TEXT_SIZE
-        jsr put_text
+        jsr put_result
+        jsr put_other_details
         ldx #add_black - words
         lda #::GO_BLACK
         jsr put_stones
@@ -176,6 +171,20 @@ count:  lda room
 done:   rts
 .endproc
 
+; As put_name, unless the game has a new result.
+.proc put_result
+        lda sgf_result_kept
+        beq put_text
+.endproc                                ; falls through
+
+; As put_text, unless the details have the text as it was read.
+.proc put_name
+        sty wanted
+        jsr put_as_read
+        bcc put_word::done
+        ldy wanted
+.endproc                                ; falls through
+
 ; Write a name or the result, with its escapes, unless it is empty.
 ; in:   X = the property, as an offset into `words`; Y = the text, as an offset from sgf_black_name
 .proc put_text
@@ -196,6 +205,8 @@ plain:  jsr put
         bne next
 done:   rts
 .endproc
+
+.include "write_details.s"
 
 ; Write a node for each move of sgf_game.
 .proc put_moves
@@ -380,5 +391,6 @@ draw:   lda #'0'
 .endscope
 
 sgf_measure      = sgf_writer::measure
+sgf_put          = sgf_writer::put
 sgf_write        = sgf_writer::write
 sgf_spell_result = sgf_writer::spell_result

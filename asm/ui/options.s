@@ -119,7 +119,9 @@ step:   stx option_step
 
 explain:
         lda go_rules
-        pha
+        bpl :+
+        lda #GO_RULE_SETS               ; the page on custom rules
+:       pha
         jsr apply_options
         pla
         tax
@@ -169,7 +171,11 @@ done:   rts
         ldax quotient
         jsr go_goto
         ldax #words_rules_kept
-        jsr show_message
+        ldy go_rules
+        cpy #GO_FREE
+        beq :+
+        ldax #words_suicide_kept
+:       jsr show_message
         jmp wait_key
 
 keep:   ldx #2
@@ -334,36 +340,34 @@ by_level:
         rts
 .endproc
 
-; Rules and komi are those of the game on the board. A change is also kept for the games to come.
-.proc show_rules
-        ldy go_rules
-        ldax #words_rule_sets
-        jmp print_item
-.endproc
-
-; Step to another rule set, and to its usual komi.
+; Step to another rule set, and to its usual komi. Rules and komi are those of the game on the board, and a change is
+; also kept for the games to come.
 .proc change_rules
-        lda go_rules
+        jsr go_rule_row
         clc
         adc option_step
-        and #3
-        sta go_rules
+        bpl :+
+        lda #GO_RULE_SETS - 1
+:       cmp #GO_RULE_SETS
+        bcc :+
+        lda #0
+:       sta go_rules
         sta preferred_rules
-        tax
         ldy #0
         sty preferred_komi + 1
         sty go_komi + 1
-        lda even_komis,x
+        jsr go_even_komi
         sta preferred_komi
         jsr has_handicap
         beq :+
-        lda handicap_komis,x
+        jsr go_handicap_komi
 :       sta go_komi
         rts
-even_komis:
-        .byte 0, 13, 15, 0
-handicap_komis:
-        .byte 0, 1, 1, 1
+.endproc
+
+; Print the rule set.
+.proc show_rules
+        jmp print_rules
 .endproc
 
 ; Print the komi.

@@ -58,17 +58,18 @@ def test_the_joystick_turns_pages_and_leaves(playing):
     assert BinaryGame.attach(playing).number == 2
 
 
-@pytest.mark.parametrize(("changes", "name"), list(enumerate(pages.RULE_SETS[:4])))
+@pytest.mark.parametrize(("changes", "name"), list(enumerate(pages.RULE_SETS[:-1])))
 def test_the_options_explain_the_chosen_rules(playing, changes, name):
     playing.type("L")
     rows = [line.strip() for line in playing.lines()]
     first, rules = (next(n for n, row in enumerate(rows) if row.startswith(start)) for start in ("Level", "Rules"))
     playing.type("{DOWN}" * (rules - first) + "{RIGHT}" * changes + "{DOWN}{RETURN}")
     shown = ""
-    while heading(playing)[:2] == [name, "rules"]:
+    while " ".join(heading(playing)).startswith(f"{name} rules"):
         shown += " ".join(playing.text().lower().split())
         playing.type("{RETURN}")
-    assert all(subject in shown for subject in ("simplified", "seki", "false eye", "bent", "disagree"))
+    subjects = ("simplified", "seki", "false eye", "bent", "disagree")
+    assert "like chinese rules, except" in shown or all(subject in shown for subject in subjects)
     assert "Options" in playing.text()
 
 

@@ -11,7 +11,6 @@ from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, handicap_points
 from microgo64.sgf import Move, Record, SgfError, read_sgf, write_sgf
 
-RULES = ["microgo", "japanese", "chinese", "free"]
 # The 6502's reasons, in words that the desktop's messages use.
 REFUSALS = {
     "CUT_OFF": "cut off",
@@ -37,6 +36,7 @@ WARNINGS = {
     "HANDICAP_PLACED": "usual points",
     "HANDICAP_BAD": "HA was left out",
     "RULES_UNKNOWN": "rule set",
+    "RULES_INEXACT": "is not counted",
     "CORNER_PASS": "taken as a pass",
     "MENDED": "part of the text, no semicolon",
     "REPEATED": "more than once",
@@ -89,7 +89,7 @@ class C64Reader:
         record = Record(
             size=size,
             komi=int.from_bytes(m.read("sgf_komi", 2), "little", signed=True) / 2,
-            rules=RULES[m.peek("sgf_rules")],
+            rules=Rules(m.peek("sgf_rules")).name.lower(),
             handicap=m.peek("sgf_handicap"),
             black_stones=points(3, 1),
             white_stones=points(3, 2),

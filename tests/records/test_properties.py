@@ -29,7 +29,7 @@ def records(draw, text):
     return Record(
         size=size,
         komi=draw(st.integers(-199, 199)) / 2,
-        rules=draw(st.sampled_from(["microgo", "japanese", "chinese", "free"])),
+        rules=draw(st.sampled_from([rules.name.lower() for rules in Rules])),
         handicap=len(black) if len(black) > 1 else 0,
         black_stones=black,
         white_stones=draw(points) - black,
@@ -58,7 +58,7 @@ def test_the_c64_reads_what_the_desktop_writes(c64_read, record):
 
 
 def random_game(chance):
-    game = Game(chance.choice([2, 3, 5, 7, 9, 13, 19]), chance.choice(list(Rules)[:4]))
+    game = Game(chance.choice([2, 3, 5, 7, 9, 13, 19]), chance.choice(list(Rules)))
     if max_handicap(game.size) and chance.random() < 0.5:
         game.fixed_handicap(chance.randint(2, max_handicap(game.size)))
     elif chance.random() < 0.5:

@@ -64,6 +64,26 @@ name:   sta text_colour
         ldy #RECORD_TEXT_SIZE - 1
         jsr input_line
         bcs back_out
+        ldx offset+1
+        ldy #0
+same:   lda draft,y
+        cmp record_black_name,x
+        bne renamed
+        inx
+        iny
+        cmp #0
+        bne same
+        beq kept
+renamed:
+        ldx #'B'
+        lda offset+1
+        beq :+
+        ldx #'W'
+:       lda #'P' | SGF_OWN_PLACE
+        jsr sgf_find_detail
+        bcs offset
+        lda #SGF_DROPPED
+        sta sgf_details-2,y
 offset: ldx #0                          ; patched above
         ldy #0
 :       lda draft,y
@@ -72,7 +92,7 @@ offset: ldx #0                          ; patched above
         iny
         cpy #RECORD_TEXT_SIZE
         bcc :-
-        clc
+kept:   clc
 back_out:
         rts
 .endproc

@@ -99,6 +99,7 @@ refused:
 
 accepted:
         jsr take_game
+        inc record_opened
         jsr adopt_game
         lda sgf_marked
         beq :+
@@ -156,6 +157,7 @@ look:   jsr go_at
 .proc take_game
         jsr sgf_to_board
         jsr record_forget
+        jsr sgf_adopt_details
         ldx #3 * ::SGF_TEXT_SIZE - 1
 :       lda sgf_black_name,x
         sta record_black_name,x
@@ -168,6 +170,17 @@ look:   jsr go_at
         sta record_lossy
         lda sgf_marked
         sta record_marked
+        beq keep_comments
+        ldax go_lead
+        jsr sgf_spell_result
+        ldx #$FF
+:       inx
+        lda sgf_result,x
+        cmp record_result,x
+        bne keep_comments
+        cmp #0
+        bne :-
+        inc record_counted
 .endproc                                ; falls through
 
 ; Note whether the file just read had comments, and their checksum.

@@ -25,7 +25,9 @@ record_file:       .res 17              ; the name it was loaded from or saved u
 record_lossy:      .res 1               ; non-zero if that file holds things that saving would leave out
 record_marked:     .res 1               ; non-zero if that file has territory marks
 record_comments:   .res 1
+record_opened:     .res 1               ; non-zero if the game came from a file, so that it is given no names
 record_info_end:
+record_counted:    .res 1               ; non-zero if record_result is what the file's marks count, and so follows them
 comments_sum:      .res 2               ; a larger overlay may overwrite `comments`: they count only with this checksum
 
 .segment "UI_CODE"
@@ -35,10 +37,12 @@ SETTINGS_NAME_LENGTH = * - settings_name
 computer_name:
         computer_name_bytes
 
-; Forget the names, the result, the file and the comments. Call it when a new game starts.
+; Forget the names, the result, the details, the file and the comments. Call it when a new game starts.
 ; uses: A, X
 .proc record_forget
         lda #0
+        sta sgf_details
+        sta record_counted
         ldx #record_info_end - record_info
 :       sta record_info-1,x
         dex

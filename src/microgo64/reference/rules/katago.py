@@ -1,5 +1,6 @@
-"""KataGo's rule strings, such as koPOSITIONALscoreAREAtaxNONEsui1. asm/sgf/rules.s reads them with the same words."""
+"""KataGo's rule strings, such as koPOSITIONALscoreAREAtaxNONEsui1. The C64 reads them by the same words."""
 
+import re
 from typing import NamedTuple
 
 from .flags import Rule
@@ -36,6 +37,7 @@ WORDS = {
     "fpok0": Word(NOTHING, NOTHING),
     "fpok1": Word(NOTHING, NOTHING),
 }
+WRITTEN = [name for name, word in WORDS.items() if word.field and word.exact and name != "whb0"]
 
 # Its names for rule sets that have a button or a tax on every group, with the flags that come nearest.
 INEXACT_NAMES = {
@@ -56,8 +58,8 @@ _JSON = {
 
 
 def bare(name: str) -> str:
-    """What of a name is compared: its letters and digits, without capitals."""
-    return "".join(filter(str.isalnum, name.lower()))
+    """What of a name is compared: its letters and digits, without capitals or a last word "rules"."""
+    return re.sub("rules?$", "", "".join(filter(str.isalnum, name.lower())))
 
 
 _BARE_WORDS = {bare(name): word for name, word in WORDS.items()}
@@ -85,5 +87,4 @@ def read(text: str) -> tuple[Rule, bool] | None:
 
 def spell(flags: Rule) -> str:
     """The string as KataGo would write it."""
-    said = (name for name, word in WORDS.items() if word.field and word.exact and flags & word.field == word.value)
-    return "".join(said).removesuffix("whb0")
+    return "".join(name for name in WRITTEN if flags & WORDS[name].field == WORDS[name].value)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from . import katago
 from .flags import CUSTOM, Ending, Rule
 
-LONGEST_NAME = 200
+LONGEST_NAME = 196  # what the C64 has room for
 
 
 class Row(NamedTuple):
@@ -55,7 +55,7 @@ class Rules(IntEnum):
             return None
         letters = katago.bare(name)
         for rules, row in ROWS.items():
-            if any(letters in (own, f"{own}rule", f"{own}rules") for own in map(katago.bare, row.names)):
+            if letters in map(katago.bare, row.names):
                 return rules, True
         found = katago.read(name)
         return found and (cls(CUSTOM + found[0]), found[1])
