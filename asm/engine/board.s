@@ -1,4 +1,8 @@
 ; The engine's board: chains, moves that can be undone, and regions.
+;
+; Reading mostly asks whether some chain still has a liberty or two. So each stone of the position has two *witnesses*,
+; liberties that its chain had before any move was tried. While one is empty it is still a liberty, and nothing need be
+; traced. Cell 0, which is never empty, stands for no witness, and a stone that has once been captured has none.
 
 .segment "ENGINE_BSS"
 to_count:       .res 1
@@ -7,14 +11,13 @@ borders:        .res 1          ; the colours around the region, ORed
 
 .segment "ENGINE_CODE"
 
-; One neighbour of the stone in X, for `trace`.
+; One neighbour of the stone in X, for `trace`. A is the stamp, before and after.
 .macro trace_step step
-        .local liberty, next
-        lda a:cells+step,x
+        .local liberty, restore, next
+        ldy a:cells+step,x
         beq liberty
-        cmp colour
+        cpy colour
         bne next
-        lda stamp
         cmp a:marks+step,x
         beq next
         sta a:marks+step,x
@@ -23,9 +26,8 @@ borders:        .res 1          ; the colours around the region, ORed
         ldy size
         sta chain,y
         inc size
-        bne next
+        bne restore
 liberty:
-        lda stamp
         cmp a:marks+step,x
         beq next
         sta a:marks+step,x
@@ -37,6 +39,8 @@ liberty:
         sty liberty_count
         cpy limit
         beq done
+restore:
+        lda stamp
 next:
 .endmacro
 
@@ -53,8 +57,8 @@ trace_all:
         jsr clear_marks
 :       lda stamp
         sta marks,x
-        lda cells,x
-        sta colour
+        ldy cells,x
+        sty colour
         stx chain
         ldy #0
         sty liberty_count
@@ -90,21 +94,37 @@ more:   trace_step 1
         rts
 .endproc
 
-; One neighbour of the cell in X, for `play`.
+; One neighbour of the cell in X, for `play`. `turn` has passed to the other colour.
 .macro capture_step step
         .local next
         lda a:cells+step,x
-        eor mover
-        cmp #BLACK ^ WHITE
+        cmp turn
         bne next
+        ldy a:witness+step,x
+        lda cells,y
+        beq next
         lda #<(step)
         jsr capture
 next:
 .endmacro
 
+; Branch, with A = 0, if the cell in X has an empty neighbour.
+.macro if_liberty_beside target
+        lda cells-STRIDE,x
+        beq target
+        lda cells-1,x
+        beq target
+        lda cells+1,x
+        beq target
+        lda cells+STRIDE,x
+        beq target
+.endmacro
+
+UNCOUNTED = 0
+
 ; Play a move that `undo` can take back.
-; in:   X = cell, A = colour, Y = how many of its liberties to count, at least 2
-; out:  carry set if it is illegal, and nothing has changed; else the new chain as from `trace`, and `taken`
+; in:   X = cell, A = colour, Y = how many of its liberties to count, at least 2; or UNCOUNTED
+; out:  carry set if it is illegal, and nothing has changed; else `taken`, and if counted the new chain as from `trace`
 ; uses: A, X, Y
 .proc play
         sty to_count
@@ -132,15 +152,20 @@ allowed:
         sta undo_turn,y
         lda prisoner_count
         sta undo_prisoners,y
+        lda mover
+        eor #BLACK ^ WHITE
+        sta turn
         capture_step -STRIDE
         capture_step -1
         capture_step 1
         capture_step STRIDE
-        lda mover
-        eor #BLACK ^ WHITE
-        sta turn
         lda to_count
-        jsr trace
+        bne count
+        ldy taken
+        bne verify              ; it may be a ko
+        if_liberty_beside plain
+verify: lda #2
+count:  jsr trace
         bne :+
         jsr undo
         sec
@@ -155,6 +180,9 @@ allowed:
 :       stx ko
         clc
         rts
+plain:  sta ko
+        clc
+        rts
 .endproc
 
 ; Remove the chain beside the move being played if it has no liberty.
@@ -165,14 +193,10 @@ allowed:
         clc
         adc played
         tax
-        lda cells-STRIDE,x          ; most chains have a liberty beside this very stone
+        ldy second_witness,x
+        lda cells,y
         beq alive
-        lda cells-1,x
-        beq alive
-        lda cells+1,x
-        beq alive
-        lda cells+STRIDE,x
-        beq alive
+        if_liberty_beside alive
         lda #1
         jsr trace
         bne alive
@@ -180,6 +204,8 @@ remove: ldy size
         ldx chain-1,y
         lda #EMPTY
         sta cells,x
+        sta witness,x
+        sta second_witness,x
         txa
         ldy prisoner_count
         sta prisoners,y

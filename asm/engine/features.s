@@ -4,12 +4,19 @@ BUDGET          = 40            ; chases that the ladder reader may begin
 THOROUGH_BUDGET = 200
 WIDE_BUDGET     = 250           ; in its place, and in FIGHT_BUDGET's, on boards of over USUAL_LINES
 
+; A stone's traits say what it means to a move beside it. Each is a pair of bits, Black's and White's.
+FRIEND = %000001                ; the move joins it
+PREY   = %000100                ; the move captures it
+RICH   = %010000                ; the move joins it, and still has five liberties
+
 .segment "ENGINE_BSS"
 last_cell:      .res 1          ; 0 for none
 earlier_cell:   .res 1
 rested:         .res 1          ; the budget at the last yield
 state:          .res 1
 tactic:         .res 1
+around:         .res 1          ; the traits of the stones beside the cell being tried
+space:          .res 1          ; its empty neighbours
 
 .segment "ENGINE_CODE"
 
@@ -102,6 +109,7 @@ next:   ldx at
         sta freedom-1,x
         lda #0
         sta first_stone-1,x
+        sta traits-1,x
         dex
         bne :-
         sta stake
@@ -165,14 +173,7 @@ places: .byte PLACE + 0, PLACE + 1, PLACE + 1, PLACE + 1
 ; uses: A, X, Y, each
 .proc describe_chain
         jsr trace_all
-        ldy size
-member: ldx chain-1,y
-        lda at
-        sta first_stone,x
-        lda liberty_count
-        sta freedom,x
-        dey
-        bne member
+        jsr note_members
         ldy size
         cpy #5
         bcc :+
@@ -212,6 +213,52 @@ known:  ldx at
 
 size_codes:
         .byte SIZE, SIZE + 1, SIZE + 2, SIZE + 2, SIZE + 3
+.endproc
+
+; Give each stone of a chain its first stone, its freedom, its traits and its witnesses.
+; in:   at = its first stone; the chain as from trace_all
+; out:  X = at
+; uses: A, Y, state, work
+.proc note_members
+        ldy colour
+        lda friends-BLACK,y
+        ldx liberty_count
+        cpx #1
+        bne :+
+        ora preys-BLACK,y
+:       cpx #5 + 1
+        bcc :+
+        ora riches-BLACK,y
+:       sta state
+        lda #0
+        sta work
+        cpx #1
+        bcc :+
+        ldy liberties
+        sty work
+        cpx #2
+        bcc :+
+        lda liberties-1,x       ; the furthest from the first
+:       sta work+1
+        ldy size
+member: ldx chain-1,y
+        lda at
+        sta first_stone,x
+        lda liberty_count
+        sta freedom,x
+        lda state
+        sta traits,x
+        lda work
+        sta witness,x
+        lda work+1
+        sta second_witness,x
+        dey
+        bne member
+        rts
+
+friends: .byte FRIEND * BLACK, FRIEND * WHITE
+preys:  .byte PREY * WHITE, PREY * BLACK
+riches: .byte RICH * BLACK, RICH * WHITE
 .endproc
 
 ; Give a stone the codes of its chain.
@@ -331,9 +378,20 @@ diagonals:
 .endproc
 
 ; Try an empty cell for both colours.
-; in:   at = the cell
+; in:   X = at = the cell
 ; uses: A, X, Y
 .proc describe_moves
+        lda traits-STRIDE,x
+        ora traits-1,x
+        ora traits+1,x
+        ora traits+STRIDE,x
+        sta around
+        ldy #0
+        count_step -STRIDE
+        count_step -1
+        count_step 1
+        count_step STRIDE
+        sty space
         lda turn
         jsr trial
         adc #MY_MOVE
@@ -354,34 +412,31 @@ diagonals:
 :       rts
 .endproc
 
-.macro alone_step step
-        .local next
-        iny
-        lda a:cells+step,x
-        beq next
-        cmp #EDGE
-        bne crowded
-        dey
-next:
-.endmacro
-
-; in:   A = colour, at = an empty cell
+; in:   A = colour, X = at = an empty cell; around, space
 ; out:  A = how safe a move there is (0 to 6), Y = its tactic, X = at, carry clear
 .proc trial
         sta state
-        ldx at
         jsr tactic_of
         sta tactic
-        ldy #0                  ; with nothing around but space and the edge, there is no need to play it
-        alone_step -STRIDE
-        alone_step -1
-        alone_step 1
-        alone_step STRIDE
-        cpy #3
+        cpx ko
+        beq crowded
+        ldy state               ; most moves need not be played
+        lda around
+        and traits_of-BLACK,y
+        beq alone
+        cmp #RICH
         bcc crowded
-        iny
-        tya
+        and #PREY * (BLACK | WHITE)
+        bne crowded
+        lda #5 + 1
         bne done
+alone:  lda space
+        cmp #2
+        bne :+
+        ldy budget
+        bne crowded
+:       adc #0                  ; with two liberties and no budget, or with more, it is safe
+        jmp done
 crowded:
         lda state
         ldy #5
@@ -413,4 +468,7 @@ done:   ldx at
         ldy tactic
         clc
         rts
+
+traits_of:
+        .byte (FRIEND | PREY | RICH) * BLACK, (FRIEND | PREY | RICH) * WHITE
 .endproc

@@ -58,7 +58,6 @@ cell:   stx at
 .proc describe_fight
         sta tints,x
         lda #0
-        sta zone_of,x
         sta zone_leaders,x
         sta eyes,x
         lda #NOTHING

@@ -18,6 +18,7 @@ deepest:        .res 1          ; the ply at which the reading gives up
 root_works:     .res 1
 enough:         .res 1          ; liberties with which the target has got away
 most_tries:     .res 1
+target_stamp:   .res 1
 spaces:         .res 3
 stake:          .res 1          ; added to what is noted in the tactics
 
@@ -121,7 +122,7 @@ place:  sta spaces,y
         sbc #0
         sta slacks+2,y
 try:    lda #BLACK ^ WHITE
-        ldy #2
+        ldy #UNCOUNTED
         jsr play_next_try
         bcs next
         jsr escapes
@@ -261,6 +262,11 @@ white:  cmp white_tactics,x
         lda a:cells+step,x
         cmp mover
         bne next
+        ldy a:witness+step,x
+        lda cells,y
+        ldy a:second_witness+step,x
+        ora cells,y
+        beq next
         lda #<(step)
         jsr neighbour
 next:
@@ -275,6 +281,8 @@ next:
         clc
         adc #2
         sta most_tries
+        lda stamp
+        sta target_stamp
         lda colour
         eor #BLACK ^ WHITE
         sta mover
@@ -302,6 +310,9 @@ neighbour:
         clc
         adc played
         tax
+        lda marks,x
+        cmp target_stamp
+        bcc back                ; its chain has been traced since the target was
         ldy #0                  ; most have two liberties beside this very stone
         count_step -STRIDE
         count_step -1

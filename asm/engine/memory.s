@@ -167,5 +167,10 @@ white_tactics  = reading + Reading::white_tactics
 freedom        = reading + Reading::freedom             ; the liberties of each stone's chain, else $FF
 tints          = reading + Reading::tints
 before         = reading + Reading::before
-eye_counted    = before                                 ; the chains' eyes are counted before the zones are begun
 zone_of        = reading + Reading::zone_of             ; the first cell of each cell's zone, else 0
+
+; These are done with before the arrays that they lie in are begun.
+witness        = zone_of                                ; see board.s
+second_witness = before
+traits         = tints                                  ; see features.s
+eye_counted    = zone_leaders

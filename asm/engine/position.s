@@ -258,6 +258,8 @@ done:   lda #0
         sta cells-1,x
         lda #0
         sta flooded-1,x
+        sta witness-1,x
+        sta second_witness-1,x
         dex
         bne :-
         sta ply

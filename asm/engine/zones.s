@@ -12,19 +12,14 @@ distance:       .res 1
 .segment "ENGINE_CODE"
 
 ; Fill in `eye_codes`, `inner_codes`, `room_codes` and `zone_leaders`. The board is gone.
-; in:   the stones' tints; `flooded`, `zone_of`, `zone_leaders` and `eyes` are clear
+; in:   the stones' tints; `flooded`, `zone_leaders` and `eyes` are clear
 ; uses: everything
 .proc describe_zones
         lda #REACH
         sta distance
-spread: ldx cells_used
-:       lda tints-1,x
-        sta before-1,x
-        dex
-        bne :-
-        each_cell spread_tint
+:       jsr spread_tints
         dec distance
-        bne spread
+        bne :-
         jsr yield
         each_cell show_tint
         each_cell survey_zone
@@ -37,19 +32,27 @@ spread: ldx cells_used
         jmp yield
 .endproc
 
-; A point beside both colours goes to the only one that can safely play there, if there is one.
-.proc spread_tint
-        lda before,x
+; Spread the tints by one step. A point beside both colours goes to the only one that can safely play there, if there
+; is one.
+; uses: A, X, Y, before
+.proc spread_tints
+        ldx cells_used
+:       lda tints-1,x
+        sta before-1,x
+        dex
+        bne :-
+        ldx #FIRST_CELL
+cell:   lda before,x
         bne done
         lda before-STRIDE,x
         ora before-1,x
         ora before+1,x
         ora before+STRIDE,x
         sta tints,x
+        cmp #CONTESTED
+        bne done
         ldy distance
         cpy #REACH
-        bne done
-        cmp #CONTESTED
         bne done
         ldy state_codes,x
         cpy #MY_MOVE + SAFE
@@ -63,12 +66,17 @@ spread: ldx cells_used
 :       tay
         beq done                ; neither can
         sta tints,x
-done:   rts
+done:   lda next_cell,x
+        tax
+        bne cell
+        rts
 .endproc
 
 ; From here on `before` has the stones.
 .proc show_tint
         sta before,x
+        lda #0
+        sta zone_of,x
         lda tints,x
         cmp #CONTESTED
         bne :+
