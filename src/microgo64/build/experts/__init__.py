@@ -22,7 +22,7 @@ def shipped_nets() -> dict[str, ExpertNet]:
 
 @functools.cache
 def rom() -> Rom:
-    """The shipped nets' banks. They take some seconds, so they are kept on disk by a hash of all that they come from."""
+    """The shipped nets' banks. They take some seconds, so they are kept on disk by a hash of their sources."""
     inputs = [
         *sorted(CONTENT.glob("engine/*.npz")),
         *sorted(PACKAGE.glob("build/experts/*.py")),

@@ -36,7 +36,7 @@ def pack(nets: Mapping[str, ExpertNet]) -> Rom:
     except ValueError as error:
         raise BuildError(str(error)) from None
     if len(banks.contents) > len(BANKS):
-        raise BuildError(f"the expert nets need {len(banks.contents)} banks, and the cartridge has {len(BANKS)} for them")
+        raise BuildError(f"the expert nets need {len(banks.contents)} banks, and there are only {len(BANKS)} for them")
     return Rom(
         {number: bytes(bank).ljust(BANK_SIZE, b"\xff") for number, bank in zip(BANKS, banks.contents, strict=False)},
         {name: _heading(net) + stems[name] + layered[name] + heads[name] for name, net in nets.items()},

@@ -15,7 +15,7 @@ Pattern = tuple[int, ...]
 
 
 def share(channels: list[set[int]], inputs: int, most: int) -> tuple[list[set[int]], dict[int, set[int]]]:
-    """The channels' terms, rewritten to use at most `most` shared sums, and the terms of each of those by its number."""
+    """The channels' terms, rewritten to use at most `most` shared sums, and the terms of each of those by number."""
     sums = _Sums(channels, inputs)
     while sums.share_greedily(most):
         pass
