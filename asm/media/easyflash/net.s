@@ -1,6 +1,6 @@
 ; One pass through an expert net, whose arithmetic is straight code in the cartridge's banks. build/experts writes that
 ; code: a routine for each slice of the stem, and for each expert of each layer and of the heads. Each works on the cell
-; in X, wants the carry clear, and uses A, Y and `temporaries`.
+; in X, wants the carry clear, and uses A, Y and the *temporaries*: zero page that the KERNAL can spare.
 ;
 ; A net is stored here as:
 ;   $FF if it wants thorough features, else 0;  the routine that pools its hidden planes;  its channels;  its pairs of
@@ -11,7 +11,6 @@
 
 HIDDEN_PLANES = planes          ; a page for each channel, indexed by cell
 STREAM_PLANES = planes + EXPERT_CHANNELS * PAGE
-temporaries   = EXPERT_TEMPORARIES  ; zero page of the KERNAL's screen editor; nothing is kept there over a yield
 
 .segment "ENGINE_SCRATCH"
         .res 2 * EXPERT_CHANNELS * PAGE - (scratch_end - planes)

@@ -1,8 +1,8 @@
 ; The stem of an expert net. A cell's codes choose rows of numbers in the stem's banks; this points at those rows, and
 ; each bank's routine adds them up for its slice of the channels. build/experts/stem.py has the layout.
 
-near_rows = temporaries         ; a pointer for each neighbour,
-own_rows  = near_rows + 2 * 8   ; and one for each pair of the cell's own groups
+near_rows = NEAR_POINTERS       ; a pointer for each neighbour,
+own_rows  = OWN_POINTERS        ; and one for each pair of the cell's own groups
 
 .segment "ENGINE_SCRATCH"
 stem_row:       .res 1

@@ -16,7 +16,9 @@ ROM, BANK_SIZE = 0x8000, 0x4000
 HIDDEN = 0x0400  # a page for each channel, indexed by cell
 STREAM = HIDDEN + MAX_CHANNELS * PAGE
 STRIDE = 14
-TEMPORARIES = range(0xC8, 0x100)
+# Zero page that the KERNAL needs only for the tape, RS-232 and its screen editor. Nothing is kept there over a yield.
+NEAR_POINTERS, OWN_POINTERS = range(0xA6, 0xB7), range(0xC7, 0xE0)
+TEMPORARIES = [*NEAR_POINTERS, *range(0xBD, 0xC6), *OWN_POINTERS]
 
 
 class Overflow(ValueError):

@@ -1,7 +1,7 @@
 """Finds the partial sums that several of an expert's channels have in common, so that each is added up only once.
 
-A *term* is an operand's number, from 1, negated if it is subtracted. Operands up to `inputs` are activations. Each later
-one is a *shared* sum, which is kept in zero page, where it is also a cycle quicker to read.
+A *term* is an operand's number, from 1, negated if it is subtracted. Operands up to `inputs` are activations. Each
+later one is a *shared* sum, which is kept in zero page, where it is also a cycle quicker to read.
 """
 
 import heapq

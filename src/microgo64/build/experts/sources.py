@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from microgo64.reference.engine.experts import MAX_CHANNELS, ExpertNet
 from microgo64.reference.engine.routes import EXPERTS, GEOMETRY, NEIGHBOURS, OFF_BOARD, TABLES, TACTICS, ZONE
 
 from . import stem
-from .machine_code import HIDDEN, PAGE, ROM, STRIDE, TEMPORARIES
+from .machine_code import HIDDEN, NEAR_POINTERS, OWN_POINTERS, PAGE, ROM, STRIDE
 
 ZONE_TABLE = 4  # of the stem's merged tables, the one whose rows are counted by the zone's eyes
 STONE_WEIGHTS = (0, 3 * 5, 3)  # of a vacant neighbour, mine and theirs, in an index of the route by neighbours
@@ -20,7 +21,9 @@ def constants(nets: Mapping[str, ExpertNet]) -> str:
         "EXPERT_CHANNELS": MAX_CHANNELS,
         "EXPERT_HIDDEN": HIDDEN,
         "EXPERT_STRIDE": STRIDE,
-        "EXPERT_TEMPORARIES": TEMPORARIES.start,
+        "NEAR_POINTERS": NEAR_POINTERS.start,
+        "OWN_POINTERS": OWN_POINTERS.start,
+        "OWN_POINTERS_END": OWN_POINTERS.stop,
         "OFF_BOARD": OFF_BOARD,
         "SLICE": stem.SLICE,
         "NEAR_PAGE": ROM // PAGE,
@@ -38,7 +41,7 @@ def route_tables() -> str:
     for eyes, _ in stem.OWN_ROWS[ZONE_TABLE]:
         cases = TABLES[ZONE][:, eyes].T.ravel()
         by_zone[stem.ROW_OF_CODE[eyes] :][: len(cases)] = cases
-    tables = {
+    tables: dict[str, ArrayLike] = {
         "row_of_code": stem.ROW_OF_CODE,
         "what_of_code": TABLES["what"],
         "stone_weights": np.take(STONE_WEIGHTS, TABLES["what"]),
@@ -47,4 +50,4 @@ def route_tables() -> str:
         "zone_experts": by_zone,
         "geometry_experts": TABLES[GEOMETRY].transpose(1, 2, 0).ravel(),
     }
-    return "".join(f"{name}: .byte {', '.join(map(str, values))}\n" for name, values in tables.items())
+    return "".join(f"{name}: .byte {', '.join(map(str, np.ravel(values)))}\n" for name, values in tables.items())

@@ -1,11 +1,11 @@
 """The stem as tables and a routine, in one bank for each SLICE of the channels.
 
 A *row* holds the numbers of a slice. The tables of a point's own groups are merged two by two, with a row for each
-pair of codes. The program points at a point's rows in zero page, the neighbours' first, and the routine adds them up.
+pair of codes. The program points at a point's rows in zero page, and the routine adds them up.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from microgo64.reference.engine import codes as c
 from microgo64.reference.engine.experts import NEAR_NUMBERS, OWN_NUMBERS, TOP, ExpertNet
 from microgo64.reference.engine.routes import AROUND, NEAR_CODES
 
-from .machine_code import PAGE, ROM, STREAM, TEMPORARIES, Routine, activation
+from .machine_code import NEAR_POINTERS, OWN_POINTERS, PAGE, ROM, STREAM, Routine, activation
 
 SLICE = 16
 ROWS_A_PAGE = PAGE // SLICE
@@ -60,8 +60,7 @@ def _rows_of_codes() -> Iterator[tuple[int, int]]:
 
 ROW_OF_CODE = [row for _, row in sorted(set(_rows_of_codes()))]  # a pair's row is the sum of its two codes'
 OWN_ROWS: list[list[tuple[int, ...]]] = [
-    *([(first, second) for firsts, seconds in blocks for first in firsts for second in seconds] for blocks in MERGED),
-    [(code,) for code in LAST_GROUP],
+    [row for block in blocks for row in product(*block)] for blocks in (*MERGED, [(LAST_GROUP,)])
 ]
 
 # A bank begins with a page for each first code of a neighbour, holding a row for each direction.
@@ -73,7 +72,7 @@ def stem_banks(net: ExpertNet) -> Iterator[tuple[bytes, bytes]]:
     """Each slice's tables and its routine. The numbers are raised so that none is negative."""
     own = OWN_ROWS[: -(-net.shape.groups // 2)]
     zero = -OWN_NUMBERS[0] * net.shape.groups - NEAR_NUMBERS[0] * len(AROUND)
-    pointers = TEMPORARIES[: 2 * (len(AROUND) + len(own)) : 2]
+    pointers = [*NEAR_POINTERS[: 2 * len(AROUND) : 2], *OWN_POINTERS[: 2 * len(own) : 2]]
     for start in range(0, net.shape.channels, SLICE):
         numbers = net.stem[:, start : start + SLICE]
         width = numbers.shape[1]

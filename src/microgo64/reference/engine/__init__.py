@@ -7,6 +7,7 @@ from microgo64.reference.game import Game
 
 from .board import SIZES, USUAL_SIZE, Position
 from .choice import Strength, Task, choose, judge
+from .editions import DISK
 
 SIZE = USUAL_SIZE
 BOOK_LEAD = 7  # Black's lead by area in an even opening
@@ -33,9 +34,10 @@ class Thought:
     logits: list[int] | None  # the net's, for the points' moves and then their owners; None if the book answered
 
 
-def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> Thought:
+def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> Thought:
     cleanup = cleanup or game.rules.played_out
-    move, judgement = choose(Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup))
+    task = Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup, edition)
+    move, judgement = choose(task)
     lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:
         lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
@@ -44,9 +46,9 @@ def think(game: Game, strength: str, seed: int, cleanup: bool = False) -> Though
     )
 
 
-def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False) -> int | None:
-    return think(game, strength, seed, cleanup).move
+def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:
+    return think(game, strength, seed, cleanup, edition).move
 
 
-def dead_stones(game: Game) -> set[int]:
-    return judge(position_of(game)).dead()
+def dead_stones(game: Game, edition: str = DISK) -> set[int]:
+    return judge(position_of(game), edition).dead()

@@ -7,8 +7,8 @@ from microgo64.reference.board import EMPTY, other
 
 from .board import POINTS, Board, Position
 from .book import book_moves
+from .editions import DISK, AnyNet, net_of
 from .judgement import SCORE_UNIT, Judgement
-from .net import shipped
 
 OPENING = 8  # moves that get a little noise, for variety
 INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
@@ -36,6 +36,7 @@ class Task:
     strength: Strength
     seed: int
     cleanup: bool
+    edition: str = DISK
 
 
 class Dice:
@@ -63,7 +64,8 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     for turned in range(8):
         if moves := book_moves(task.position, view ^ turned):
             return moves[dice.roll() % len(moves)], None
-    judgement = Judgement(task.position, shipped("large" if task.strength >= Strength.NORMAL else "small"), view)
+    net = net_of(task.edition, "large" if task.strength >= Strength.NORMAL else "small")
+    judgement = Judgement(task.position, net, view)
     if task.strength == Strength.DEEP:
         judgement.look(view ^ SECOND_VIEW)
     nowhere = task.position.nowhere
@@ -82,20 +84,21 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     if worthwhile and task.strength == Strength.DEEP:
         contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
         if len(contenders) > 1:
-            ranked = [max(contenders, key=lambda point: scores[point] - _prospects(task.position.after(point), view))]
+            after = task.position.after
+            ranked = [max(contenders, key=lambda point: scores[point] - _prospects(after(point), net, view))]
     return ranked[0] if ranked else nowhere, judgement
 
 
-def _prospects(position: Position, view: int) -> int:
+def _prospects(position: Position, net: AnyNet, view: int) -> int:
     """How good a position is for the side to move, in a score's units: its points, and the urgency of its best move."""
-    judgement = Judgement(position, shipped("large"), view)
+    judgement = Judgement(position, net, view)
     urgency = max([0, *(judgement.scores[point] for point in judgement.playable)])
     return (3 * sum(max(-LIKELY, min(owner, LIKELY)) for owner in judgement.owners) + urgency) >> 2
 
 
-def judge(position: Position) -> Judgement:
+def judge(position: Position, edition: str = DISK) -> Judgement:
     """For dead stones: the large net, with a second view if any chain's fate is unclear."""
-    judgement = Judgement(position, shipped("large"), 0)
+    judgement = Judgement(position, net_of(edition, "large"), 0)
     if judgement.in_doubt():
         judgement.look(SECOND_VIEW)
     return judgement

@@ -8,8 +8,9 @@ from microgo64.reference.board import BLACK
 
 from .board import Position
 from .codes import MY_EYE, MY_MOVE, SAFE
+from .editions import AnyNet
 from .features import features
-from .net import LOGIT_UNIT, Net
+from .net import LOGIT_UNIT
 
 SCORE_UNIT = 64  # scores are logits in coarser units
 SURE = 32  # the owner of a point that is certainly mine
@@ -24,7 +25,7 @@ def owner_of(logit: int) -> int:
 class Judgement:
     """`scores` and `owners` are for the side to move. They are means over one view or two."""
 
-    def __init__(self, position: Position, net: Net, view: int) -> None:
+    def __init__(self, position: Position, net: AnyNet, view: int) -> None:
         self.position, self.net = position, net
         self.views = 0
         self.sums = np.zeros((2, len(position.stones)), int)
