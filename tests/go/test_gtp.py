@@ -31,7 +31,7 @@ def test_every_promised_command_is_known(gtp):
     promised = """protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove
         undo fixed_handicap place_free_handicap set_free_handicap loadsgf showboard reg_genmove time_settings
         time_left final_score final_status_list list_stones captures is_legal cputime kgs-genmove_cleanup
-        kgs-rules"""
+        kgs-rules kgs-time_settings"""
     assert set(gtp("list_commands")[2:].split()) == set(promised.split())
     assert (gtp("known_command undo"), gtp("known_command serve")) == ("= true", "= false")
     assert gtp("time_settings 300 30 5") == gtp("time_left B 12.5 0") == "="
@@ -139,3 +139,13 @@ def test_loadsgf_stops_before_a_move_and_survives_a_bad_one(gtp, tmp_path):
     assert gtp(f"loadsgf {path} 2") == "= white"
     assert gtp(f"loadsgf {path}") == "? cannot load file: move 3 at B4: occupied"
     assert (gtp("list_stones b"), gtp("list_stones w")) == ("= A5", "=")
+
+
+def test_a_controller_can_learn_which_sizes_are_played(cli):
+    def accepted(*options):
+        asked = "".join(f"{size} boardsize {size}\n" for size in range(1, 21))
+        output = cli("gtp", "--engine", "reference", *options, input=asked).stdout
+        assert output.count("?") == output.count("unacceptable size")
+        return list(map(int, re.findall(r"=(\d+)", output)))
+
+    assert (accepted(), accepted("--playable-sizes")) == (list(range(2, 20)), list(range(5, 14)))

@@ -98,3 +98,4 @@ def test_a_character_that_fox_damaged_costs_no_other():
     record = read_sgf("(;PB[柯洁]PW[李".encode()[:-1] + b"?]AP[foxwq];B[aa])")
     assert (record.black_name, record.white_name) == ("柯洁", "\ufffd?")
     assert "were replaced" in record.warnings[0]
+    assert read_sgf("(;PB[聂卫平]BR[9段]AP[foxwq])".encode("gbk")).black_name == "聂卫平"

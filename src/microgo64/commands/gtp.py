@@ -21,14 +21,23 @@ from microgo64.reference.rules import Rules
     show_default=True,
     help="The binary, or the Python that specifies it.",
 )
-@click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
+@click.option(
+    "--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True, help="Lower if time is short."
+)
+@click.option("--playable-sizes", is_flag=True, help="Let boardsize refuse the sizes that the engine does not play.")
 @rules_option
 @core_option
 @seed_option
-def command(engine: str, strength: str, rules: Rules | None, core: str | None, seed: int | None) -> None:
+def command(
+    engine: str, strength: str, rules: Rules | None, core: str | None, seed: int | None, playable_sizes: bool = False
+) -> None:
     """Speak GTP version 2 on standard input and output."""
     new_game = partial(BinaryGame, core=core) if engine == "c64" else Game
-    player = Engine(new_game, strength, rules, seed, lambda warning: click.echo(f"Warning: {warning}", err=True))
+    player = Engine(new_game, strength, rules, seed, _warn, playable_sizes)
     lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
     for response in player.serve(lines):
-        click.echo(response, nl=False)
+        click.echo(response.encode(), nl=False)  # as bytes, or Windows would add carriage returns
+
+
+def _warn(warning: str) -> None:
+    click.echo(f"Warning: {warning}", err=True)

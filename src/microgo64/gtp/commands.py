@@ -13,11 +13,23 @@ from pathlib import Path
 from microgo64 import version
 from microgo64.gtp import exchange, opponent
 from microgo64.gtp.arguments import read_colour, read_integer, read_real
+from microgo64.gtp.clock import Clock, TimeSettings, longest_move, strength_within
 from microgo64.gtp.protocol import Failure, Server
 from microgo64.machine.game import ENGINE_SIZE, PAL_CYCLES_A_SECOND, AnyGame, BinaryGame
 from microgo64.reference import board
-from microgo64.reference.board import BLACK, COLOUR_NAMES, MAX_SIZE, MIN_SIZE, WHITE, IllegalMove, Refusal, vertex
+from microgo64.reference.board import (
+    BLACK,
+    COLOUR_NAMES,
+    EMPTY,
+    MAX_SIZE,
+    MIN_SIZE,
+    WHITE,
+    IllegalMove,
+    Refusal,
+    vertex,
+)
 from microgo64.reference.engine import check_size
+from microgo64.reference.engine.board import SIZES
 from microgo64.reference.rules import Rules, handicap_points, max_handicap
 from microgo64.reference.scoring import Count, spell_result
 from microgo64.sgf import SgfError, read_sgf_file
@@ -37,10 +49,15 @@ class Engine(Server):
         rules: Rules | None = None,
         seed: int | None = None,
         warn: Callable[[str], None] = lambda _: None,
+        playable_sizes: bool = False,
     ) -> None:
         super().__init__()
         self.new_game, self.strength, self.rules, self.fixed_seed, self.warn = new_game, strength, rules, seed, warn
         self.komi: float | None = None  # until the controller sets one, the rules' own applies
+        self.sizes = SIZES if playable_sizes else range(MIN_SIZE, MAX_SIZE + 1)
+        self.time_settings: TimeSettings | None = None
+        self.time_is_unlimited = False  # the controller has said so, and its time_left means nothing
+        self.clocks: dict[int, Clock] = {}
         self.cycles = 0
         self._clear(ENGINE_SIZE)
 
@@ -78,19 +95,54 @@ class Engine(Server):
     def do_cputime(self) -> str:
         return f"{self.cycles / PAL_CYCLES_A_SECOND:.3f}"
 
+    # Time
+
+    def _reset_clocks(self) -> None:
+        self.clocks = {colour: Clock(self.time_settings) for colour in (BLACK, WHITE)} if self.time_settings else {}
+
+    def _set_time(self, settings: TimeSettings | None) -> None:
+        self.time_settings, self.time_is_unlimited = settings, settings is None
+        self._reset_clocks()
+
     def do_time_settings(self, main: str, period: str, stones: str) -> None:
-        """Checked and then ignored: the strength alone decides how long a move takes."""
-        for number in (main, period, stones):
-            read_real(number)
+        """A period without stones is the protocol's way to say that there is no limit; some send three zeros."""
+        seconds, length, count = map(read_real, (main, period, stones))
+        if length <= 0:
+            self._set_time(TimeSettings(seconds) if seconds else None)
+        else:
+            self._set_time(TimeSettings(seconds, length, count) if count > 0 else None)
+
+    def do_kgs_time_settings(self, system: str, *numbers: str) -> None:
+        match system.lower(), numbers:
+            case "none", ():
+                self._set_time(None)
+            case "absolute", (main,):
+                self._set_time(TimeSettings(read_real(main)))
+            case "canadian", (main, period, stones):
+                self.do_time_settings(main, period, stones)
+            case "byoyomi", (main, period, periods):
+                length = read_real(period)
+                self._set_time(TimeSettings(read_real(main), length if read_integer(periods) else 0, japanese=True))
+            case _:
+                raise Failure("syntax error: give none, absolute with 1 number, or byoyomi or canadian with 3")
 
     def do_time_left(self, colour: str, seconds: str, stones: str) -> None:
-        read_colour(colour), read_real(seconds), read_real(stones)
+        player, left, count = read_colour(colour), read_real(seconds), read_real(stones)
+        if not self.time_is_unlimited:
+            self.clocks.setdefault(player, Clock(TimeSettings(left))).set(left, count)
+
+    def _affordable_strength(self, colour: int) -> str:
+        if colour not in self.clocks:
+            return self.strength
+        seconds = self.clocks[colour].allowance(self.game.board.cells.count(EMPTY))
+        return strength_within(seconds, self.strength, self.game.size)
 
     # Setting up
 
     def _clear(self, size: int) -> None:
         self.game = self.new_game(size, Rules.JAPANESE if self.rules is None else self.rules)
         self.seed = random.randrange(0x10000) if self.fixed_seed is None else self.fixed_seed
+        self._reset_clocks()
         self._apply_komi()
 
     def _apply_komi(self) -> None:
@@ -99,7 +151,7 @@ class Engine(Server):
             self.game.komi = self.komi if self.komi.is_integer() else math.floor(self.komi) + 0.5
 
     def do_boardsize(self, size: str) -> None:
-        if not MIN_SIZE <= read_integer(size) <= MAX_SIZE:
+        if read_integer(size) not in self.sizes:
             raise Failure("unacceptable size")
         self._clear(read_integer(size))
 
@@ -194,7 +246,7 @@ class Engine(Server):
         if game.refusal(None, colour):
             raise Failure(Refusal.RECORD_FULL)
         turn, game.turn = game.turn, colour
-        point = opponent.choose_move(game, self.strength, self.seed, cleanup or game.resumed)
+        point = opponent.choose_move(game, self._affordable_strength(colour), self.seed, cleanup or game.resumed)
         game.turn = turn
         if isinstance(game, BinaryGame):
             self.cycles += game.cycles
@@ -202,6 +254,8 @@ class Engine(Server):
 
     def _generate(self, colour: int, cleanup: bool) -> str:
         point = self._choose(colour, cleanup)
+        if colour in self.clocks:  # by the table and not by the cycles, so that the reference plays the same moves
+            self.clocks[colour].charge(longest_move(self._affordable_strength(colour), self.game.size))
         self._play(point, colour)
         return vertex(point, self.game.size)
 

@@ -29,7 +29,7 @@ def find_vice() -> str | None:
     if found := shutil.which("x64sc") or shutil.which("x64"):
         return found
     name = "x64sc.exe" if sys.platform == "win32" else "x64sc"
-    patterns = [f"{_VICE_FOLDER}/{inside}{name}" for inside in ("", "bin/", f"{_VICE_FOLDER}/bin/")]
+    patterns = [f"{_VICE_FOLDER}/{inside}{name}" for inside in ("", "bin/", f"{_VICE_FOLDER}/", f"{_VICE_FOLDER}/bin/")]
     programs = (path for folder in _usual_folders() for pattern in patterns for path in folder.glob(pattern))
     return max(map(str, programs), key=_version, default=None)
 

@@ -1,7 +1,9 @@
 """Another program in a match, as the opponent or the referee: starting it, and telling it the game."""
 
+import re
 import shlex
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,16 +34,27 @@ class Outsider(GtpClient):
         self.ask("play", COLOUR_NAMES[colour], vertex(point, self.size))
 
 
+def split_command(command: str) -> list[str]:
+    """A program's path alone needs no quotes. On Windows a backslash is a letter, as is the apostrophe in O'Neill."""
+    if shutil.which(command):
+        return [command]
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        words.escape, words.quotes = "", "\"'" if re.search(r"(^|\s)'", command) else '"'
+    return list(words)
+
+
 def command_line(command: str, seed: int, rules: Rules) -> list[str]:
     """Fill in {seed}. GNU Go, which repeats itself otherwise, also gets a seed, GTP mode and the rules unasked."""
     try:
-        words = shlex.split(command.replace("{seed}", str(seed)))
+        words = split_command(command.replace("{seed}", str(seed)))
     except ValueError as error:
         raise UserError(f"cannot read the command {command!r}: {error}") from None
     program = words and (shutil.which(words[0]) or shutil.which(words[0], path="/usr/games"))
     if not program:
         raise UserError(f"no such program: {command!r} (the built-in opponents are {', '.join(BUILT_IN)})")
-    if Path(program).stem == "gnugo":
+    if Path(program).stem.lower() == "gnugo":
         given = {word.partition("=")[0] for word in words}
         words += [] if "--mode" in given else ["--mode", "gtp"]
         words += [] if given & {"--seed", "-r"} else ["--seed", str(seed)]
@@ -53,7 +66,7 @@ def command_line(command: str, seed: int, rules: Rules) -> list[str]:
 def start_outsider(command: str, terms: Terms, seed: int) -> Iterator[Outsider]:
     rules = Rules.parse(terms.rules)
     words = command_line(command, seed, rules)
-    if Path(words[0]).stem == "gnugo" and rules.superko:
+    if Path(words[0]).stem.lower() == "gnugo" and rules.superko:
         words.append("--positional-superko" if rules.ko == Rule.POSITIONAL else "--situational-superko")
     with Outsider(words) as engine:
         engine.prepare(terms)

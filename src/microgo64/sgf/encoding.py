@@ -24,6 +24,7 @@ _SUPERSETS = {
 }
 _DECLARED = re.compile(rb"(?<![A-Z])CA\s*\[\s*([^\]\s][^\]]{0,39})\]")
 _FOX = b"AP[foxwq]"  # writes UTF-8 without saying so, and damages a character here and there
+_FOX_IN_GBK = "段]".encode("gbk")  # its ranks, once another program has saved the file
 _SYNTAX = "(;AZaz09[]\\:)+\n"
 
 
@@ -59,7 +60,7 @@ def _declared(data: bytes, warnings: list[str]) -> str:
             warnings.append(f"CA[{printable(name)}] is not this file's encoding")
         elif codec != "utf-8":
             return codec
-    return "utf-8" if _FOX in data else ""
+    return "utf-8" if _FOX in data and _FOX_IN_GBK not in data else ""
 
 
 def _codec(name: str) -> str:
