@@ -38,6 +38,7 @@ engine_begin_ponder = engine::begin_ponder
 engine_begin_judge  = engine::begin_judge
 engine_step         = engine::step
 engine_cancel       = engine::cancel
+engine_points       = engine::points    ; of the board of the last job
 engine_dead         = engine::options   ; after a judge job: by point, non-zero for each dead stone
 
 ; Does the engine play on the game's board? No job may be begun unless it does.

@@ -120,6 +120,15 @@ refuse: sec
         rts
 allowed:
         lda index
+        ; falls through
+.endproc
+
+; The same for any 2 to 9 stones from 7x7 up. On an even size the middle line is the one right of the centre or below it.
+; in:   A = stones; the board is empty
+; out:  carry clear
+.proc go_place_handicap
+index = go_target
+        sta index
         sta go_handicap
         cmp #5
         bcc next

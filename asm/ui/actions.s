@@ -119,8 +119,8 @@ done:   rts
 
 ; Show the move that the engine would play. A key breaks off the search.
 .proc hint
-        jsr computer_takes_part::on_9x9
-        bcc only_9x9
+        jsr engine_plays
+        bcc two_people_only
         lda turn_kind
         cmp #TURN_HUMAN
         bne done
@@ -152,15 +152,15 @@ point:  lda #MARK_CIRCLE
 .endproc
 
 ; Explain why the computer cannot help on this board.
-.proc only_9x9
-        notice words_only_9x9
+.proc two_people_only
+        notice words_two_people_only
         rts
 .endproc
 
 ; C: the next pair of contestants.
 .proc cycle_contestants
-        jsr computer_takes_part::on_9x9
-        bcc only_9x9
+        jsr engine_plays
+        bcc two_people_only
         ldy contestants
         iny
         cpy #HUMAN_V_HUMAN + 1
@@ -228,8 +228,8 @@ back:   jmp show_game
 
 ; V: review the person's moves.
 .proc review
-        jsr computer_takes_part::on_9x9
-        jcc only_9x9
+        jsr engine_plays
+        jcc two_people_only
         lda go_number
         lsr
         ora go_number + 1

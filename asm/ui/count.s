@@ -9,7 +9,7 @@ note_shown:     .res 1                  ; which of words_count_notes the last li
 .include "generated/text/count.inc"
 
 ; Count the position in memory, and let the player change what is dead. Any key but RETURN leaves.
-; On 9x9 this runs the engine, so the caller must not have borrowed its scratch room.
+; This may run the engine, so the caller must not have borrowed its scratch room.
 ; uses: A, X, Y
 .proc count_position
         jsr propose_dead

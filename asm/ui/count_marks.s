@@ -6,14 +6,14 @@ mark_bit:       .res 1
 
 .segment "UI_CODE"
 
-; Mark the stones that seem dead: on 9x9 by the engine's judgement, elsewhere only those that surely are. Where the rules
-; have them captured, there are none.
+; Mark the stones that seem dead: by the engine's judgement on its sizes, elsewhere only those that surely are. Where the
+; rules have them captured, there are none.
 ; uses: A, X, Y
 .proc propose_dead
         jsr go_ending_flags
         and #ENDING_PLAYED_OUT
         jne go_count_clear
-        jsr computer_takes_part::on_9x9
+        jsr engine_plays
         jcc go_propose_dead
         say words_judging
         jsr engine_cancel
@@ -28,7 +28,7 @@ work:   jsr engine_step
         lda #0
         sta thinking
         jsr go_count_clear
-        lda #80
+        lda engine_points
         sta index + 1
         ldax #mark
         jmp for_each_point
@@ -36,7 +36,7 @@ work:   jsr engine_step
 mark:   stx point_column
 index:  ldx #0                          ; patched: the points come last to first
         dec index + 1
-        lda engine_dead,x
+        lda engine_dead - 1,x
         ldx point_column
         cmp #0
         bne flag_point

@@ -223,7 +223,7 @@ done:   ldx #0
         sec
 row:    tax
         iny
-        sbc #9
+        sbc go_size
         bcs row
 done:   rts
 .endproc

@@ -5,11 +5,10 @@
 ; M: pick a command from a list. The engine keeps working meanwhile.
 ; out:  carry clear; the command's key is pending
 .proc menu
+        jsr engine_plays
         ldax #words_menu_help
-        ldy go_size
-        cpy #9
-        beq :+
-        ldax #words_only_9x9
+        bcs :+
+        ldax #words_two_people_only
 :       jsr show_message
         lda #WINDOW_PANEL
         jsr open_window
@@ -78,12 +77,4 @@ done:   lda choice
         tax
 :       stx pending_key
 done:   rts
-.endproc
-
-; in:   A = a level, or 10 for nigiri
-; uses: A, X, Y
-.proc print_level
-        tay
-        ldax #words_levels
-        jmp print_item
 .endproc

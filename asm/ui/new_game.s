@@ -1,6 +1,6 @@
 ; Starting and abandoning games: the levels, the rematch and nigiri.
 
-EVEN_LEVEL = 4                          ; as Black; the next is the even game as White
+.include "levels.s"
 
 .segment "UI_BSS"
 game_number_fixed: .res 1               ; non-zero if the next game is to have game_number as it stands
@@ -75,33 +75,8 @@ done:   rts
         jsr drop_game
         inc game_on
         inc game_rated
-        ldx #GO_BLACK
-        lda #EVEN_LEVEL + 1
-        sec
-        sbc level
-        beq white
-        bcs stones
-white:  inx
-        eor #$FF
-        clc
-        adc #2
-stones: stx human_colour
-        tax                             ; the handicap; 1 is none
-        jsr computer_takes_part
-        bcs :+
-        lda extra_handicap
-        cmp #2
-        bcc :+
-        tax
-:       stx wanted + 1
-        jsr go_max_handicap
-wanted: cmp #0                          ; patched above
-        bcc :+
-        lda wanted + 1
-:       cmp #2
-        bcc :+
-        jsr go_fixed_handicap
-:       pla
+        jsr apply_level
+        pla
 .endproc                                ; falls through
 
 ; Show a game that has just taken another's place.

@@ -45,7 +45,7 @@ old_terms:      .res 3                  ; the game's rules and komi when the opt
 
 ; In the order of their words. A `show` that is not among option_routines is a list of names.
 options:
-        option level, words_levels, level_changed
+        option level, show_level, level_changed
         option contestants, words_contestants, contestants_changed
         option human_colour, words_black, contestants_changed
         option strength, words_strengths, no_change
@@ -319,6 +319,11 @@ no_change:
 .proc sound_changed
         lda #SOUND_STONE
         jmp play_sound
+.endproc
+
+; Print the level, and what it gives on the size for new games.
+.proc show_level
+        jmp print_level
 .endproc
 
 ; Print the board size for new games.

@@ -200,6 +200,6 @@ def test_a_key_breaks_off_the_search(lost):
 def test_it_says_why_there_is_no_review(machine):
     machine.type("CC4V")
     assert "nothing to review yet" in machine.text() and "A B C D" in machine.text()
-    BinaryGame.attach(machine).restart(13, 0)
+    BinaryGame.attach(machine).restart(14, 0)
     machine.type("V")
-    assert "only on 9x9" in " ".join(machine.text().split())
+    assert "only on 5x5 to 13x13" in " ".join(machine.text().split())

@@ -2,15 +2,21 @@ import pytest
 
 
 @pytest.mark.parametrize("size", [2, 5, 10, 11, 13, 19])
-def test_every_size_is_drawn_whole_and_the_computer_stays_out(fast_core, player, size):
-    player.choose(board_size=f"{size}x").type("4")
+def test_every_size_is_drawn_whole(fast_core, player, size):
+    player.choose(board_size=f"{size}x", contestants="Human v human").type("4")
     assert len(player.points(".+")) == size * size
     assert len(player.points("+")) == {2: 0, 5: 0, 10: 4, 11: 5, 13: 5, 19: 9}[size]
     corner = f"{'ABCDEFGHJKLMNOPQRST'[size - 1]}{size}"
     player.play(f"A1 {corner}")
     assert (player.black, player.white, player.cursor()) == ({"A1"}, {corner}, corner)
+
+
+@pytest.mark.parametrize("size", [4, 14])
+def test_the_computer_stays_out_of_other_sizes(player, size):
+    player.choose(board_size=f"{size}x").type("4").play("A1")
+    assert not player.white
     for key in "H", "C", "M":
-        assert "The computer plays only on 9x9" in player.type(key).message
+        assert "The computer plays only on 5x5 to 13x13" in player.type(key).message
 
 
 def test_two_people_can_have_nine_stones(player):

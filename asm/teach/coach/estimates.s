@@ -53,14 +53,16 @@ most:   lda #LEAD_ZERO + LEAD_LIMIT
         rts
 .endproc
 
-; out:  X = the slot for the 9x9 position on the board, A = its hash; carry set if the game is too long to have one
+; out:  X = the slot for the position on the board, A = its hash; carry set if the game is too long to have one
 ; uses: Y
 .proc find_slot
         lda go_number
         eor go_komi
         sta index
-        ldy #8
-row:    ldx #8
+        ldy go_size
+        dey
+row:    ldx go_size
+        dex
 column: jsr go_at
         asl index               ; a CRC, in which any one changed point shows
         bcc :+

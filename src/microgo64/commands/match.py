@@ -17,8 +17,9 @@ from microgo64.match.log import MatchLog
 from microgo64.match.outsider import command_line
 from microgo64.match.terms import BUILT_IN, OURSELVES, Result, Terms
 from microgo64.reference.board import COLOUR_NAMES
-from microgo64.reference.engine import STRENGTHS
-from microgo64.reference.rules import Rules
+from microgo64.reference.engine import SIZE, STRENGTHS
+from microgo64.reference.engine.board import SIZES
+from microgo64.reference.rules import Rules, max_handicap
 
 
 @click.command("match")
@@ -29,6 +30,7 @@ from microgo64.reference.rules import Rules
     help=f"A GTP engine's command line, in which {{seed}} is new for each game; or one of {', '.join(BUILT_IN)}.",
 )
 @click.option("--games", type=click.IntRange(1, 65536), default=10, show_default=True, metavar="N")
+@click.option("--size", type=click.IntRange(SIZES[0], SIZES[-1]), default=SIZE, show_default=True, metavar="N")
 @click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
 @click.option(
     "--rules",
@@ -38,7 +40,9 @@ from microgo64.reference.rules import Rules
     default="japanese",
     show_default=True,
 )
-@click.option("--komi", type=click.FloatRange(-81, 81), metavar="K", help="[default: the rule set's]")
+@click.option(
+    "--komi", type=click.FloatRange(-(SIZES[-1] ** 2), SIZES[-1] ** 2), metavar="K", help="[default: the rule set's]"
+)
 @click.option("--handicap", type=click.IntRange(0, 9), default=0, metavar="N", help="Stones for Black, 2 to 9.")
 @click.option(
     "--colour",
@@ -74,10 +78,14 @@ def command(
     out: Path | None,
     core: str | None,
     seed: int | None,
+    size: int = SIZE,
 ) -> None:
-    """Play 9x9 games against a GTP engine, and print the wins and the time a move."""
+    """Play games against a GTP engine, and print the wins and the time a move."""
     if handicap == 1:
         raise click.BadParameter("a handicap is 2 to 9 stones; for less, lower the komi", param_hint="--handicap")
+    if handicap > max_handicap(size):
+        most = f"at most {max_handicap(size)}" if max_handicap(size) else "no"
+        raise click.BadParameter(f"{size}x{size} has places for {most} handicap stones", param_hint="--handicap")
     if komi is not None and not (2 * komi).is_integer():
         raise click.BadParameter("komi goes in steps of 0.5", param_hint="--komi")
     komi = Rules.parse(rules).komi(handicap) if komi is None else komi
@@ -90,7 +98,7 @@ def command(
     if seed is None:
         seed = log.terms.seed if log.terms else random.randrange(0x10000)
     disk = hashlib.sha256(build().disk).hexdigest()[:12]
-    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk)
+    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk, size)
     log.begin(terms)
     waiting = sorted(set(range(1, games + 1)) - {result.number for result in log.results})
     for done, (result, sgf) in enumerate(_play(terms, waiting, jobs, core), games - len(waiting) + 1):

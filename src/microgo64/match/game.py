@@ -30,7 +30,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
     seed = (terms.seed + number - 1) & 0xFFFF
     their_seed = terms.seed + number  # never 0, which GNU Go takes as "use the clock"
     ours = {"black": BLACK, "white": WHITE}.get(terms.colour, BLACK if number % 2 else WHITE)
-    game = BinaryGame(ENGINE_SIZE, Rules.parse(terms.rules), core)
+    game = BinaryGame(terms.size, Rules.parse(terms.rules), core)
     if terms.handicap:
         game.fixed_handicap(terms.handicap)
     game.komi = terms.komi
@@ -79,7 +79,9 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
     names = {ours: f"MicroGo 64 {terms.strength}", other(ours): their_name}
     record.black_name, record.white_name, record.result = names[BLACK], names[WHITE], verdict
     referee_name = referee.name if referee else "MicroGo 64"
-    return Result(number, ours, verdict, their_name, referee_name, seconds, fingerprint(game.moves)), write_sgf(record)
+    return Result(
+        number, ours, verdict, their_name, referee_name, seconds, fingerprint(game.moves, game.size)
+    ), write_sgf(record)
 
 
 def _take_move(rival: Outsider, game: BinaryGame) -> str | None:
@@ -89,7 +91,7 @@ def _take_move(rival: Outsider, game: BinaryGame) -> str | None:
     if answer.lower() == "resign":
         return f"{winner}+R"
     try:
-        game.play(parse_vertex(answer, ENGINE_SIZE))
+        game.play(parse_vertex(answer, game.size))
     except IllegalMove:
         return f"{winner}+F"
     except ValueError:
@@ -113,10 +115,10 @@ def _ask_score(referee: Outsider) -> str:
     return f"{score[1]}{margin:g}" if margin else "0"
 
 
-def fingerprint(moves: list[Move]) -> str:
+def fingerprint(moves: list[Move], size: int = ENGINE_SIZE) -> str:
     """The same for games that differ only by a turn or a mirror of the board."""
-    last = ENGINE_SIZE - 1
-    places = [(-1, -1) if move.point is None else divmod(move.point, ENGINE_SIZE) for move in moves]
+    last = size - 1
+    places = [(-1, -1) if move.point is None else divmod(move.point, size) for move in moves]
     forms = []
     for _ in range(4):
         places = [(column, last - row) if row >= 0 else (row, column) for row, column in places]
