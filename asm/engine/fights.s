@@ -40,7 +40,7 @@ fight_budget:   .res 1
 
 ; Call a routine for each cell of the board, in order.
 ; in:   A, X = the routine, which gets X = at = the cell and A = what it holds, with the flags
-; uses: A, X, at
+; uses: A, X, Y, at
 .proc for_cells
         sta routine
         stx routine+1
@@ -55,6 +55,7 @@ cell:   stx at
         rts
 .endproc
 
+; For for_cells: give the cell its tint and its fight codes, by reading its chain if this is its first stone.
 .proc describe_fight
         sta tints,x
         lda #0
@@ -178,6 +179,7 @@ stone:  sty each
 done:   rts
 .endproc
 
+; For for_cells: make an empty point's fight codes of the tactics that were noted there.
 .proc note_marks
         bne done
         lda turn

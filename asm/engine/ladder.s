@@ -248,6 +248,7 @@ white:  cmp white_tactics,x
 
 ; in:   A = colour, X = cell
 ; out:  A = what is noted for that colour there, with the flags
+; keeps X, Y
 .proc tactic_of
         cmp #WHITE
         beq :+

@@ -72,7 +72,7 @@ done:   lda next_cell,x
         rts
 .endproc
 
-; From here on `before` has the stones.
+; For for_cells: put the cell's tint on the board. From here on `before` has the stones.
 .proc show_tint
         sta before,x
         lda #0
@@ -85,7 +85,7 @@ done:   lda next_cell,x
         rts
 .endproc
 
-; Leave the cell's tint 0 if it is an inner point. At a zone's first cell, note its members and its room.
+; For for_cells: leave the tint 0 if it is an inner point. At a zone's first cell, note its members and its room.
 .proc survey_zone
         sta borders
         cmp before,x
@@ -136,6 +136,7 @@ done:   rts
 rooms:  .byte 1, 3, 5, 8, 12, 18, $FF
 .endproc
 
+; For for_cells: put the tint on the board again, so that only the inner points are empty.
 .proc show_inner
         lda tints,x
         sta cells,x
@@ -179,6 +180,7 @@ cell:   ldy region_size
         rts
 .endproc
 
+; For for_cells: work out a zone's eye code at its first cell, and hand its codes on to the others.
 .proc finish_zone
         ldy zone_of,x
         beq done

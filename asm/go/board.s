@@ -454,7 +454,8 @@ done:   rts
 .endproc
 
 ; Zero the four counters.
-; uses: A, X
+; out:  A = 0
+; uses: X
 .proc go_clear_tallies
         lda #0
         ldx #7

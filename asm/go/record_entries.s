@@ -91,12 +91,14 @@ go_record: .res 2 * GO_MAX_MOVES
 .endproc
 
 ; Read the last move on the board.
+; out:  as go_read_entry
 .proc go_read_last
         jsr go_seek_last
         jmp go_read_entry
 .endproc
 
 ; Read the move before the one at go_entry.
+; out:  as go_read_entry
 .proc go_read_earlier
         jsr go_entry_back
         ; falls through

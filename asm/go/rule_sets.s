@@ -9,6 +9,7 @@
 
 ; The row that the rule set has or, if it is a custom one, takes its komi and its ending from.
 ; out:  A = row
+; uses: nothing
 .proc go_rule_row
         lda go_rules
         bpl done
@@ -22,18 +23,21 @@ done:   rts
 .endproc
 
 ; out:  A = the usual komi of an even game, in half points
+; uses: nothing
 .proc go_even_komi
         lda #go_komi_column - go_flags_column
         bne go_rule_column
 .endproc
 
 ; out:  A = the usual komi of a handicap game, in half points
+; uses: nothing
 .proc go_handicap_komi
         lda #go_handicap_komi_column - go_flags_column
         bne go_rule_column
 .endproc
 
 ; out:  A = the ENDING_ flags
+; uses: nothing
 .proc go_ending_flags
         lda #go_ending_column - go_flags_column
         ; falls through
@@ -41,6 +45,7 @@ done:   rts
 
 ; in:   A = a column, as an offset from the first
 ; out:  A = the rule set's entry
+; uses: nothing
 .proc go_rule_column
         sta column+1
         jsr go_rule_row
@@ -54,14 +59,15 @@ keep:   ldx #0                  ; patched above
 .endproc
 
 ; out:  A = the RULE_ flags
+; uses: nothing
 .proc go_rule_flags
         lda go_rules
         bpl go_rule_column::entry
         rts
 .endproc
 
-; out:  Z clear if living stones count, instead of prisoners
-; uses: A
+; out:  A = 0, with Z set, unless living stones count instead of prisoners
+; uses: nothing
 .proc go_counts_area
         jsr go_rule_flags
         and #RULE_AREA
@@ -69,6 +75,7 @@ keep:   ldx #0                  ; patched above
 .endproc
 
 ; out:  A = the ko rule, with Z set if there is none
+; uses: nothing
 .proc go_ko_rule
         jsr go_rule_flags
         and #RULE_KO

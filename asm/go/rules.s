@@ -34,7 +34,7 @@ go_took_bits: .byte $10, $20, $40, $80
 .endproc
 
 ; Aim go_cell at the move.
-; out:  carry set if it is a pass or off the board
+; out:  X, Y = its point; carry set if it is a pass or off the board
 .proc go_aim_at_move
         ldx go_move_x
         ldy go_move_y
@@ -193,6 +193,7 @@ done:   rts
 
 ; Whose stones did the move's stone remove?
 ; out:  A = colour
+; uses: nothing
 .proc go_victim
         lda go_move_flags
         cmp #GO_SPECIAL

@@ -286,6 +286,7 @@ done:   rts
 .endproc
 
 ; For a flood's test: leave this stone out, and add its work bits to go_found.
+; in:   X = direction
 .proc go_note_stone
         ldy go_work_sides,x
         lda (go_cell),y

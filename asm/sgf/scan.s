@@ -57,6 +57,7 @@ have:   inc at
 .endproc
 
 ; The next byte of a look ahead, which reads as ")" once it has gone too far.
+; out:  A = byte
 ; uses: X
 .proc peek
         lda at
@@ -84,7 +85,7 @@ blank:  clc
 .endproc
 
 ; in:   A = byte
-; out:  carry clear if it is a letter. Keeps A
+; out:  carry clear if it is a letter. Keeps A, X and Y
 .proc test_letter
         pha
         ora #$20
@@ -96,6 +97,7 @@ blank:  clc
 .endproc
 
 ; The next byte that is not blank.
+; out:  A = byte, or 0 at the end of the file
 ; uses: X
 .proc get_sign
         jsr get
@@ -105,6 +107,7 @@ blank:  clc
 .endproc
 
 ; The same, within a look ahead.
+; out:  A = byte
 ; uses: X
 .proc peek_sign
         jsr peek

@@ -13,7 +13,9 @@ inexact:        .res 1
 
 .segment "FILES_CODE"
 
-; out:  carry clear and A = its worth if value,x is a digit
+; in:   X = where in `value`
+; out:  carry clear and A = its worth if that is a digit
+; uses: nothing
 .proc digit_at
         lda value,x
         eor #'0'
@@ -23,8 +25,8 @@ inexact:        .res 1
 
 ; Read up to four digits, after an optional plus sign.
 ; in:   X = where in `value`
-; out:  number, X = past it; Z set if there was no digit
-; uses: A, Y
+; out:  number, X = past it; Y = how many digits, with Z set if none
+; uses: A
 .proc parse_digits
         lda value,x
         cmp #'+'

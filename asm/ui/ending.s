@@ -181,6 +181,7 @@ done:   rts
 .endproc
 
 ; out:  A = the colour that the count puts ahead, or 0 with the zero flag set
+; uses: nothing
 .proc leader
         lda go_lead + 1
         bmi white

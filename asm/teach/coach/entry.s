@@ -75,5 +75,6 @@ new:    stx warned_column
         jsr fetch
         bcs refresh
         ldx #GO_PASS
+        ldy #0
         jmp judge
 .endproc

@@ -196,6 +196,7 @@ holder: ldy #0
 
 ; in:   A = MINE or THEIRS
 ; out:  A = GO_BLACK or GO_WHITE; carry clear
+; uses: nothing
 .proc true_colour
         lsr a
         lda go_turn

@@ -113,6 +113,7 @@ keep:   rts
 
 ; in:   A = a point
 ; out:  A = its row
+; uses: nothing
 .proc row_of
         lsr a
         lsr a
@@ -177,6 +178,7 @@ done:   rts
 ; A neighbour of the move (beside), or of the point in A (step).
 ; in:   Y = 0..3 for a side, 4..7 for a corner
 ; out:  X = the neighbour, A = what is there, and its flags
+; keeps Y
 beside: lda point
 .proc step
         clc
@@ -188,7 +190,7 @@ beside: lda point
 
 ; Gather the chain or the empty region at a point. count_liberties may stop once it has found three, and a region
 ; is left unfinished once it is too wide to be territory.
-; in:   X = the point
+; in:   X = the point; for `flood`, A = the liberties at which to stop
 ; out:  A = liberties, and its flags; a chain that runs on BEYOND has 8 more, which are in cut_off
 ;       members, size, liberties, liberty_count, stones, stone_count
 ; keeps X, Y

@@ -20,7 +20,7 @@ book_buffer:    .res BOOK_ROOM
 
 ; Go to an entry of the index with which a book starts.
 ; in:   A = entry, Y = the size of one
-; uses: X, Y
+; uses: A, X, Y
 .proc seek_entry
         tax
         lda #<(book_buffer + 1)

@@ -10,6 +10,7 @@ bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
 
 ; in:   X = index into script_bits
 ; out:  A = the bit's mask, Y = its byte of progress
+; uses: nothing
 .proc find_bit
         lda script_bits,x
         and #7
@@ -27,7 +28,7 @@ bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
 
 ; in:   A = a script of the loaded book
 ; out:  Z clear if it is done; X = its index into script_bits
-; uses: Y
+; uses: A, Y
 .proc is_done
         ldx book
         clc
