@@ -1,4 +1,4 @@
-"""The chain of trust for the engine: training's C, the reference, and the binary."""
+"""The binary against the reference. test_training.py holds the trainer to the same reference."""
 
 import dataclasses
 import random
@@ -11,15 +11,10 @@ from microgo64.build.errors import BuildError
 from microgo64.machine.game import BinaryGame
 from microgo64.opponent import random_move
 from microgo64.reference import engine
-from microgo64.reference.engine.features import features
 from microgo64.reference.engine.net import Net, shipped
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules
 from tools.benchmarks.engine_in_vice import timed_move
-from tools.training import boards
-from tools.training.export import integer_net
-from tools.training.net import Net as Student
-from tools.training.net import Shape
 
 
 def random_game(seed, moves):
@@ -56,25 +51,6 @@ def test_a_board_full_of_ladders_exhausts_the_budget_in_time(fast_core, strength
     rows = ["X O . X O . X O .", "O X . O X . O X .", ". . . . . . . . ."] * 3
     binary = assert_same_thought(Game.from_diagram("\n".join(rows), Rules.JAPANESE), strength)
     assert binary.cycles < seconds * 985_248
-
-
-@pytest.mark.parametrize("thorough", [0, 1])
-def test_training_sees_the_same_features_and_computes_the_same_integers(need, thorough):
-    need("cc")
-    student = Student.random(
-        Shape(4, 2, pooled=2, terms=12, thorough=thorough, zoned=thorough), np.random.default_rng(thorough)
-    )
-    student.statistics[1] = 8
-    student.keep_in_range()
-    exact = integer_net(student)
-    exact.prove_bounds()
-    for seed in range(12):
-        game, board = random_game(seed, 8 * seed), boards.empty(1)
-        for move in game.moves:
-            board = boards.played(board, np.array([boards.PASS if move.point is None else move.point]))
-        inputs, expected = boards.student_inputs(board, thorough), features(engine.position_of(game), bool(thorough))
-        assert inputs["codes"][0, :, : 11 if thorough else 6].tolist() == expected.codes
-        assert (256 * student.predict(inputs)[0] == exact.run(expected)).all()
 
 
 @pytest.mark.parametrize("name", ["small", "large"])

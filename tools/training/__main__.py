@@ -1,58 +1,69 @@
 """The whole training in one command. Every stage is seeded, and is skipped or resumed if its files are there."""
 
 import functools
+import math
+import multiprocessing
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 import numpy as np
 
-from microgo64.reference.engine.net import shipped
-from tools.katago import SMALL_NET, KataGo
+from tools.katago import KataGo
 
+from . import boards
 from .book import make_book
-from .export import export, thawed
-from .net import Net, Shape
-from .train import Recipe, train
-
-if TYPE_CHECKING:
-    from .teacher import Teacher
+from .export import read_net, weights_of, write_net
+from .label import play_games
+from .recipes import RECIPES, SHARD_PLAN, SHARDS
+from .shards import Pool, Shard, save_whole
+from .teacher import Teacher
+from .train import new_student, train
 
 CONTENT = Path(__file__).parents[2] / "src" / "microgo64" / "content" / "engine"
-GAMES_A_SHARD = 512
-SHARDS = {"teacher": range(14), "student": range(100, 112), "pupil": range(300, 324)}  # named for who played in them
+NETS = {Path(file).stem.replace("_", "-"): file for file in RECIPES}
+PARTS = ("labels", *NETS, "book")
+TEACHERS = {
+    "b6": "g170-b6c96-s175395328-d26788732.bin.gz",
+    "b10": "g170e-b10c128-s1141046784-d204142634.bin.gz",
+}
+PLAYER = "easyflash_large.npz"  # the shipped net that plays in the labelled games
 
-# The scout is a throwaway student, whose games and temptations the real ones learn from. The large net is then
-# thawed and annealed again, more slowly, on its own games.
-SCOUT = Recipe(Shape(20, 6, pooled=6, terms=36), 3000, 256, 0.02, 0.03, 0.7, (0, 1.5), (0, 2, 0))
-SMALL = Recipe(Shape(12, 4, 3, terms=18, thorough=0), 50000, 256, 0.015, 0.025, 0.9, (0, 1.7), (0.1, 1.5, 0.0005))
-LARGE = Recipe(Shape(28, 8, pooled=8, terms=45, zoned=4), 50000, 512, 0.01, 0.02, 0.85, (0, 1.7), (0.1, 3, 0.001))
-AGAIN = Recipe(LARGE.shape, 62000, 1024, 0.008, 0.015, 0.9, (0.2, 0.95), LARGE.mix, surplus=0.1, whole_slopes_from=0.55)
-PARTS = ("small", "large", "book")
-
-
-@functools.cache
-def _teacher(katago: Path) -> "Teacher":
-    try:
-        from .teacher import Teacher
-    except ImportError as error:
-        raise click.ClickException(f"labelling needs the `train` extra ({error}): run tools/train") from None
-    return Teacher(KataGo.installed(katago).net(SMALL_NET))
+_teacher = functools.cache(Teacher)
 
 
-def _labelled(name: str, student: Net | None, folder: Path, katago: Path, seed: int) -> list[Path]:
-    numbers = SHARDS[name]
-    shards = [folder / f"{name}-{number:03}.npy" for number in numbers]
-    for number, shard in zip(numbers, shards, strict=True):
-        if not shard.exists():
-            teacher = _teacher(katago)
-            from .label import play_games
+@dataclass(frozen=True)
+class Run:
+    data: Path
+    out: Path
+    seed: int
+    effort: float
+    further: bool
 
-            samples = play_games(teacher, student.policy if student else None, GAMES_A_SHARD, 1000 * seed + number)
-            np.save(draft := shard.with_suffix(".part.npy"), samples)
-            draft.replace(shard)
-            click.echo(f"{shard.name}: {len(samples)} positions")
-    return shards
+    def label(self, model: Path, number: int) -> None:
+        size, games = SHARD_PLAN[number % len(SHARD_PLAN)]
+        path = self.data / "labels" / f"{size}-{self.seed}-{number:05}.npy"
+        if not path.exists():
+            shape, weights = weights_of(read_net(CONTENT / PLAYER))
+            student, rng = new_student(shape), np.random.default_rng([self.seed, number])
+            student.load(weights)
+            save_whole(path, labels := play_games(boards.of_size(size), _teacher(model), student, games, rng))
+            click.echo(f"{path.name}: {len(labels):,} positions")
+        Shard(path)  # works out its features while the other jobs label
+
+    def learn(self, file: str) -> None:
+        recipe = replace(RECIPES[file], steps=math.ceil(self.effort * RECIPES[file].steps))
+        parent = weights_of(read_net(CONTENT / file))[1] if self.further else None
+        checkpoint = self.data / f"{Path(file).stem}-{self.seed}.npz"
+        write_net(train(recipe, Pool(self.data / "labels"), checkpoint, self.seed, parent), self.out / file)
+
+
+def _each(work: Callable[[Any], None], tasks: Iterable[Any], jobs: int) -> None:
+    with multiprocessing.get_context("spawn").Pool(jobs) as pool:  # a forked process cannot use a GPU
+        for _ in pool.imap_unordered(work, tasks):
+            pass
 
 
 @click.command()
@@ -60,28 +71,42 @@ def _labelled(name: str, student: Net | None, folder: Path, katago: Path, seed: 
 @click.option("--data", type=Path, default="training-data", show_default=True, help="For labels and checkpoints.")
 @click.option("--katago", type=Path, help="A conda environment with KataGo.  [default: made in the data folder]")
 @click.option("--out", type=Path, default=CONTENT, help="For the nets and the book.  [default: the program's own]")
-@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
-@click.option("--further", is_flag=True, help="Start the large net from the shipped one, and only anneal it again.")
-def main(parts: tuple[str, ...], data: Path, katago: Path | None, out: Path, seed: int, further: bool) -> None:
-    """Label positions with KataGo, train the nets and write the book; or only the PARTS named."""
-    parts, katago = parts or PARTS, katago or data / "katago"
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="A new one adds new labels.")
+@click.option("--further", is_flag=True, help="Start each net from the shipped one.")
+@click.option(
+    "--effort", type=click.FloatRange(0, min_open=True), default=1.0, help="Multiplies the labels and the steps."
+)
+@click.option("--teacher", type=click.Choice(list(TEACHERS)), default="b6", show_default=True, help="KataGo's net.")
+@click.option("--jobs", type=click.IntRange(1), default=2, show_default=True, help="Shards or nets at once.")
+def main(
+    parts: tuple[str, ...],
+    data: Path,
+    katago: Path | None,
+    out: Path,
+    seed: int,
+    further: bool,
+    effort: float,
+    teacher: str,
+    jobs: int,
+) -> None:
+    """Label positions with KataGo, train the four nets and write the book; or only the PARTS named.
+
+    `small` and `large` are the disk's nets. A net that is named alone uses the labels that are there, if there are any.
+    """
+    parts, katago, run = parts or PARTS, katago or data / "katago", Run(data, out, seed, effort, further)
+    files = [file for name, file in NETS.items() if name in parts]
     for folder in data, out:
         folder.mkdir(parents=True, exist_ok=True)
-    if "small" in parts or ("large" in parts and not further):
-        teachers = _labelled("teacher", None, data, katago, seed)
-        students = _labelled("student", train(SCOUT, teachers, data / "scout.npz", seed), data, katago, seed)
-    if "small" in parts:
-        export(train(SMALL, teachers + students, data / "small.npz", seed), out / "small.json")
-    if "large" in parts:
-        if further:
-            large = thawed(shipped("large"), np.random.default_rng(seed))
-        else:
-            large = train(LARGE, teachers + students, data / "large.npz", seed)
-        pupils = _labelled("pupil", large, data, katago, seed)
-        export(train(AGAIN, pupils, data / "again.npz", seed, large), out / "large.json")
+    if "labels" in parts or (files and not any((data / "labels").glob("*.npy"))):
+        model = KataGo.installed(katago).net(TEACHERS[teacher])
+        _each(functools.partial(run.label, model), range(math.ceil(effort * SHARDS)), jobs)
+    if files:
+        Pool(data / "labels").refresh()  # once, rather than in every job
+        _each(run.learn, files, jobs)
     if "book" in parts:
         (out / "book.txt").write_text(make_book(KataGo.installed(katago)))
-    click.echo(f"Written to {out}. `tools/run build` puts them on the disk.")
+    if set(parts) != {"labels"}:
+        click.echo(f"Written to {out}. `tools/run build` puts them in the images.")
 
 
 if __name__ == "__main__":

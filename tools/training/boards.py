@@ -1,59 +1,88 @@
-"""Arrays of 9x9 boards, played and encoded by board.c and features.c."""
+"""Arrays of boards of one size, played and described by c/boards.c."""
+
+import functools
 
 import numpy as np
 
-from microgo64.reference.engine.codes import THOROUGH_GROUPS
+from microgo64.reference.board import BLACK, EMPTY
+from microgo64.reference.engine import codes, features, fights, ladder, zones
+from microgo64.reference.engine.board import EDGE, GRIDS
 
 from .native import Array, call, library
 
-POINTS = PASS = 81
-NO_MOVE = 82
-BLACK, WHITE, EDGE = 1, 2, 3
-CELLS = np.array([11 + point // 9 * 10 + point % 9 for point in range(POINTS)])
-BOARD = np.dtype([("cells", "u1", 112), ("ko", "u1"), ("turn", "u1"), ("recent", "u1", 5), ("taken", "u1")])
-INPUT = np.dtype([("codes", "u1", (POINTS, THOROUGH_GROUPS)), ("pools", "u1", (2, POINTS))])
-_GRID = np.arange(POINTS).reshape(9, 9)
-VIEWS = np.array(
-    [[*np.rot90(grid, turns).flatten(), PASS] for grid in (_GRID, _GRID.T) for turns in range(4)], np.uint8
+TEACHER_PLANES = 32  # KataGo's 22, padded to whole vectors
+CODE_NAMES = {name: value for name, value in vars(codes).items() if name.isupper() and isinstance(value, int)}
+
+# What a student is given and asked for at one point: c/point.h. A position has one more of them, for the pass.
+POINT = np.dtype(
+    [
+        ("codes", "u1", codes.THOROUGH_GROUPS),
+        ("chain", "u1"),
+        ("zone", "u1"),
+        ("owner", "i1"),
+        ("regret", "u1"),
+        ("policy", "<u2"),
+    ]
 )
+OWNER_UNIT, REGRET_UNIT, POLICY_UNIT, ILLEGAL = 127, 10, 65534, 65535
 
 
-def _call(name: str, *arrays: Array) -> None:
-    call(library("board.c"), name, *arrays)
+class Boards:
+    """A move is a point, `passing` or `no_move`."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.points = size, size * size
+        self.passing, self.no_move = self.points, self.points + 1
+        self.cells = np.array(GRIDS[size].cells)
+        cells = ("cells", "u1", (size + 2) * (size + 1) + 2)
+        self.form = np.dtype([cells, ("ko", "u1"), ("turn", "u1"), ("recent", "u1", 5), ("taken", "u1")])
+        grid = np.arange(self.points).reshape(size, size)
+        turned = [np.rot90(side, turns).ravel() for side in (grid, grid.T) for turns in range(4)]
+        self.views = np.array([[*points, self.passing] for points in turned])
+
+    def _call(self, name: str, *arrays: Array) -> None:
+        wide = GRIDS[self.size].wide
+        limits = {
+            "MAX_DEPTH": ladder.WIDE_DEPTH if wide else ladder.MAX_DEPTH,
+            "THOROUGH_BUDGET": fights.WIDE_BUDGET if wide else features.THOROUGH_BUDGET,
+            "FIGHT_BUDGET": fights.WIDE_BUDGET if wide else fights.BUDGET,
+            "CHAIN_BUDGET": fights.CHAIN_BUDGET,
+            "SLACK": fights.SLACK,
+            "REACH": zones.REACH,
+        }
+        call(library("boards.c", LINES=self.size, **limits, **CODE_NAMES), name, *arrays)
+
+    def empty(self, count: int) -> Array:
+        """Empty boards with Black to move."""
+        boards = np.zeros(count, self.form)
+        boards["cells"] = EDGE
+        boards["cells"][:, self.cells] = EMPTY
+        boards["turn"], boards["recent"] = BLACK, self.no_move
+        return boards
+
+    def played(self, boards: Array, moves: Array) -> Array:
+        """The boards after one legal move each."""
+        after = boards.copy()
+        self._call("play_all", after, moves.astype(np.uint8))
+        return after
+
+    def legal(self, boards: Array) -> Array:
+        """For each board, which of the points and the pass are legal."""
+        mask = np.empty((len(boards), self.points + 1), bool)
+        self._call("legal_all", boards, mask)
+        return mask
+
+    def described(self, boards: Array) -> Array:
+        """A row of POINTs for each board, with the thorough features and no targets."""
+        positions = np.zeros((len(boards), self.points + 1), POINT)
+        self._call("student_inputs", np.ascontiguousarray(boards), positions)
+        return positions
+
+    def teacher_inputs(self, boards: Array, earlier_ladders: Array) -> Array:
+        """KataGo's planes, given the laddered stones of the two positions before."""
+        planes = np.empty((len(boards), self.points, TEACHER_PLANES), np.uint8)
+        self._call("teacher_inputs", boards, earlier_ladders, planes)
+        return planes
 
 
-def empty(count: int) -> Array:
-    """Empty boards with Black to move."""
-    boards = np.zeros(count, BOARD)
-    boards["cells"] = EDGE
-    boards["cells"][:, CELLS] = 0
-    boards["turn"], boards["recent"] = BLACK, NO_MOVE
-    return boards
-
-
-def played(boards: Array, moves: Array) -> Array:
-    """The boards after one legal move each."""
-    after = boards.copy()
-    _call("play_all", after, moves.astype(np.uint8))
-    return after
-
-
-def legal(boards: Array) -> Array:
-    """For each board, which of the 82 moves are legal."""
-    mask = np.empty((len(boards), POINTS + 1), bool)
-    _call("legal_all", boards, mask)
-    return mask
-
-
-def student_inputs(boards: Array, thorough: int) -> Array:
-    """The feature codes of each point, and the first points of its chain and its zone."""
-    inputs = np.empty(len(boards), INPUT)
-    call(library("features.c"), "student_inputs", boards, np.array([thorough], np.uint8), inputs)
-    return inputs
-
-
-def teacher_inputs(boards: Array, earlier_ladders: Array) -> Array:
-    """KataGo's 22 planes, given the laddered stones of the two positions before."""
-    planes = np.empty((len(boards), POINTS, 22), np.uint8)
-    _call("teacher_inputs", boards, earlier_ladders, planes)
-    return planes
+of_size = functools.cache(Boards)

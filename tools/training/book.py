@@ -9,10 +9,11 @@ import numpy as np
 from microgo64.reference.board import vertex
 from tools.katago import LARGE_NET, SMALL_NET, Analyst, KataGo
 
-from . import boards as go
+from . import boards
 
 Line = tuple[int, ...]
 
+NINE = boards.of_size(9)
 ENTRIES = 250
 DEPTH = 8
 MOST_GOOD, LEAST_SHARE = 3, 0.25  # of the best move's probability
@@ -25,24 +26,24 @@ HEADER = """\
 
 def _shape(line: Line) -> tuple[Line, Line]:
     """The same for positions that differ only by symmetry or the order of moves."""
-    return min((tuple(sorted(view[list(line[::2])])), tuple(sorted(view[list(line[1::2])]))) for view in go.VIEWS)
+    return min((tuple(sorted(view[list(line[::2])])), tuple(sorted(view[list(line[1::2])]))) for view in NINE.views)
 
 
 def _liking(ask: Analyst, line: Line) -> list[tuple[float, int]]:
     """The probability of each move, equivalent ones together, best first."""
     policy = ask(line, maxVisits=1, includePolicy=True)["policy"]
     alike = defaultdict(list)
-    for point in np.flatnonzero(np.array(policy[: go.POINTS]) > 0).tolist():
+    for point in np.flatnonzero(np.array(policy[: NINE.points]) > 0).tolist():
         alike[_shape((*line, point))].append(point)
     return sorted(((sum(policy[point] for point in points), points[0]) for points in alike.values()), reverse=True)
 
 
 def _is_quiet(line: Line) -> bool:
     """Whether nothing has been captured: the book matches a position by its stones."""
-    board = go.empty(1)
+    board = NINE.empty(1)
     for point in line:
-        board = go.played(board, np.array([point]))
-    return bool(np.count_nonzero(board["cells"][0, go.CELLS]) == len(line))
+        board = NINE.played(board, np.array([point]))
+    return bool(np.count_nonzero(board["cells"][0, NINE.cells]) == len(line))
 
 
 def _grow(strong: Analyst, weak: Analyst) -> dict[Line, bool]:

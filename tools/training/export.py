@@ -1,38 +1,48 @@
-"""From a trained student to the file that the build and the reference read, and back."""
+"""Between a student's weights and the nets that the build and the reference read."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 
-from microgo64.reference.engine import net as reference
+from microgo64.reference.engine import experts
+from microgo64.reference.engine.experts import ExpertNet
+from microgo64.reference.engine.net import Net
 
-from .net import UNITS, Net, Shape
-
-
-def integer_net(net: Net) -> reference.Net:
-    weights, shape = net.weights(), net.shape
-    slopes, offsets = net.ramps()
-    taps = weights["taps"].reshape(shape.layers, shape.channels, shape.channels, 9)
-    arrays = weights["stem"].T, taps, slopes, offsets, weights["heads"], weights["head_bias"]
-    return reference.Net(bool(shape.thorough), shape.pooled, shape.zoned, *(array.astype(np.int64) for array in arrays))
+from .student import Shape, Weights
 
 
-def export(net: Net, path: Path) -> None:
+def integer_net(shape: Shape, weights: Weights) -> Net | ExpertNet:
+    stem, taps, slopes, offsets, heads, head_bias = (np.rint(array).astype(np.int64) for array in weights)
+    taps = taps.reshape(*taps.shape[:3], 9, shape.channels)
+    if shape.routes:
+        return ExpertNet(experts.Shape(**asdict(shape)), stem, taps, slopes, offsets, heads, head_bias)
+    arrays = stem.T, taps[:, 0].swapaxes(2, 3), slopes[:, 0], offsets[:, 0], heads[0], head_bias[0]
+    return Net(shape.thorough, shape.pooled, shape.zoned, *arrays)
+
+
+def weights_of(net: Net | ExpertNet) -> tuple[Shape, Weights]:
+    if isinstance(net, ExpertNet):
+        shape, arrays = Shape(**asdict(net.shape)), [getattr(net, name) for name in Weights._fields]
+    else:
+        layers, channels = net.slopes.shape
+        shape = Shape(channels, layers, int(np.count_nonzero(net.taps[0, 0])), net.pooled, net.zoned, net.thorough)
+        ramps = net.slopes[:, None], net.offsets[:, None]
+        arrays = [net.stem.T, net.taps.swapaxes(2, 3)[:, None], *ramps, net.heads[None], net.head_bias[None]]
+    weights = Weights(*(np.array(array, np.float32, order="C") for array in arrays))
+    return shape, weights._replace(taps=weights.taps.reshape(*weights.slopes.shape, -1))
+
+
+def write_net(net: Net | ExpertNet, path: Path) -> None:
     """Write the net, once it is proved that no position can overflow it."""
-    exact = integer_net(net)
-    exact.prove_bounds()
-    path.write_text(exact.to_json())
+    net.prove_bounds()
+    draft = path.with_suffix(".part")
+    if isinstance(net, ExpertNet):
+        net.save(draft)
+    else:
+        draft.write_text(net.to_json())
+    draft.replace(path)
 
 
-def thawed(exact: reference.Net, rng: np.random.Generator) -> Net:
-    """A student that computes what an exported net does."""
-    layers, channels = exact.slopes.shape
-    terms = int(np.count_nonzero(exact.taps[0, 0]))
-    net = Net.random(Shape(channels, layers, exact.pooled, terms, exact.thorough, exact.zoned), rng)
-    parameters, taps = net.parameters, rng.normal(exact.taps.reshape(layers, channels, -1), 0.01)
-    parameters["taps"] = taps / np.sqrt((taps * taps).mean(2, keepdims=True))
-    shift = (exact.offsets * exact.slopes + 0.5) / reference.SLOPE_UNIT - 0.5
-    for name, value in ("stem", exact.stem.T), ("shift", shift), ("heads", exact.heads), ("head_bias", exact.head_bias):
-        parameters[name] = value / UNITS[name]
-    parameters["gain"], net.statistics[0] = np.log(exact.slopes / reference.SLOPE_UNIT / 3), 0
-    return net
+def read_net(path: Path) -> Net | ExpertNet:
+    return ExpertNet.load(path) if path.suffix == ".npz" else Net.from_json(path.read_text())

@@ -1,113 +1,116 @@
-"""Games of the teacher and its student, labelled move by move.
+"""Games of the teacher and a student, labelled move by move.
 
 Komi is made fair again before each position is labelled, so the labels always play for points, however far one side
-is ahead. When a student takes part, the teacher also prices the moves that tempt it.
+is ahead. The teacher also prices the moves that tempt the student, and labels the positions that they lead to.
 """
 
-from collections.abc import Callable
-from dataclasses import astuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from . import boards as go
+from microgo64.reference.board import BLACK, WHITE
+from microgo64.reference.engine.net import LOGIT_UNIT
+
+from .boards import OWNER_UNIT, Boards
 from .native import Array
-from .targets import SAMPLE, TRIES
-from .teacher import Opinion, Teacher
+from .student import Lot, Student
+from .targets import BARRED, TRIES, label_form
 
-Student = Callable[[Array], Array]  # boards to the log probabilities of their moves
+if TYPE_CHECKING:
+    from .teacher import Opinion, Teacher
 
-MAX_MOVES = 85
 UNFAIR = 2.5  # a lead that calls for a new komi
-HANDICAP = [24, 56, 20, 60, 40]
+TEMPTING = 0.08  # how likely the student must find a move for it to be priced
+WILD = 0.015  # the share of moves that are any legal one, as people do play those
+HANDICAP_GAMES, STONE_WORTH, KOMI = 0.12, 13, 6.5
 
 
-def _fair(komi: Array, lead: Array) -> Array:
-    return np.asarray(np.clip(np.floor(komi - lead) + 0.5, -79.5, 79.5))
+def liking(student: Student, go: Boards, boards: Array) -> Array:
+    """The log probabilities of a student's moves."""
+    logits = np.pad(student.logits(Lot(go.described(boards)))[:, :, 0] / LOGIT_UNIT, ((0, 0), (0, 1)))
+    logits = np.where(go.legal(boards), logits - logits.max(1, keepdims=True), -200)
+    return np.asarray(logits - np.log(np.exp(logits).sum(1, keepdims=True)))
 
 
-def _starts(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    boards, komi = go.empty(count), np.full(count, -6.5)
-    for game in np.flatnonzero(rng.random(count) < 0.12):
-        stones = rng.integers(2, 6)
-        boards["cells"][game, go.CELLS[HANDICAP[:stones]]] = go.BLACK
-        boards["turn"][game], komi[game] = go.WHITE, 13 * stones - 6.5
-    return boards, komi
-
-
-def _choose(policy: Array, heat: Array, rng: np.random.Generator) -> Array:
-    """Sample a move; now and then any legal one, as people do play those."""
-    wild = (rng.random(len(policy)) < 0.015)[:, None]
-    scores = np.where(policy < -90, -1e9, np.where(wild, 0, policy / heat[:, None]))
+def choose(policy: Array, heat: Array, rng: np.random.Generator) -> Array:
+    wild = (rng.random(len(policy)) < WILD)[:, None]
+    scores = np.where(policy < BARRED, -np.inf, np.where(wild, 0, policy / heat[:, None]))
     return np.asarray((scores + rng.gumbel(size=policy.shape)).argmax(1))
 
 
-def _tries(move: Array, teacher: Array, student: Array | None, least: float) -> Array:
-    """The move played, then the teacher's best and the student's likely ones, each once."""
-    tried = np.full((len(move), TRIES), go.NO_MOVE)
-    tried[:, 0] = move
-    if student is not None:
-        likely = np.argsort(-student, 1)[:, : TRIES - 2]
-        tried[:, 1] = teacher.argmax(1)
-        tried[:, 2:] = np.where(np.take_along_axis(student, likely, 1) > np.log(least), likely, go.NO_MOVE)
-        for column in range(1, TRIES):
-            tried[(tried[:, :column] == tried[:, column, None]).any(1), column] = go.NO_MOVE
-    return tried
+def _fair(go: Boards, komi: Array, lead: Array) -> Array:
+    return np.asarray(np.clip(np.floor(komi - lead) + 0.5, 1.5 - go.points, go.points - 1.5))
 
 
-def _skip_openings(boards: Array, student: Student, rng: np.random.Generator) -> None:
+def _starts(go: Boards, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Empty boards and a few with a handicap; and their komi for the side to move."""
+    boards, komi = go.empty(count), np.full(count, -KOMI)
+    near, middle = (3 if go.size > 11 else 2), go.size // 2
+    far = go.size - 1 - near
+    stars = [(near, far), (far, near), (near, near), (far, far), (middle, middle), (middle, near), (middle, far)]
+    for game in np.flatnonzero(rng.random(count) < HANDICAP_GAMES * (go.size >= 7)):
+        stones = rng.integers(2, min(go.size - 4, len(stars)) + 1)
+        boards["cells"][game, [go.cells[row * go.size + column] for row, column in stars[:stones]]] = BLACK
+        boards["turn"][game], komi[game] = WHITE, STONE_WORTH * stones - KOMI
+    return boards, komi
+
+
+def _skip_openings(go: Boards, boards: Array, student: Student, rng: np.random.Generator) -> None:
     """Let the student open most games unlabelled, one side often loosely: the teacher's time is better spent later."""
-    lengths = rng.integers(6, 26, len(boards)) * (rng.random(len(boards)) < 0.85)
+    lengths = rng.integers(go.points // 20, go.points // 4, len(boards)) * (rng.random(len(boards)) < 0.8)
     heat = rng.choice([0.5, 0.8, 1.2, 1.6], (len(boards), 3))
     for number in range(lengths.max()):
         games = np.flatnonzero(lengths > number)
-        moves = _choose(student(boards[games]), np.maximum(heat[games, boards["turn"][games]], number < 6), rng)
-        boards[games] = go.played(boards[games], moves)
+        heats = np.maximum(heat[games, boards["turn"][games]], number < go.points // 13)
+        boards[games] = go.played(boards[games], choose(liking(student, go, boards[games]), heats, rng))
 
 
-def _samples(boards: Array, view: Opinion) -> Array:
-    samples = np.zeros(len(boards), SAMPLE)
-    samples["board"], samples["policy"], samples["owner"] = boards, view.policy, np.round(view.owner * 127)
-    samples["lead"], samples["tried"] = view.lead, go.NO_MOVE
-    return samples
+def _tries(go: Boards, move: Array, teacher: Array, student: Array) -> Array:
+    """The move played, then the teacher's best and the student's likely ones, each once."""
+    likely = np.argsort(-student, 1)[:, : TRIES - 2]
+    tempting = np.where(np.take_along_axis(student, likely, 1) > np.log(TEMPTING), likely, go.no_move)
+    tried = np.column_stack([move, teacher.argmax(1), tempting])
+    return np.where(np.tril(tried[:, :, None] == tried[:, None], -1).any(2), go.no_move, tried)
 
 
-def play_games(teacher: Teacher, student: Student | None, count: int, seed: int, least: float = 0.08) -> Array:
-    """The labelled positions of `count` games. The student's moves are priced down to a probability of `least`."""
-    rng = np.random.default_rng(seed)
-    boards, komi = _starts(count, rng)
-    if student:
-        _skip_openings(boards, student, rng)
-    by_student = rng.random((count, 3)) < (0.6 if student else 0)
+def _labels(go: Boards, boards: Array, view: "Opinion") -> Array:
+    labels = np.zeros(len(boards), label_form(go))
+    labels["board"], labels["policy"], labels["owner"] = boards, view.policy, np.rint(view.owner * OWNER_UNIT)
+    labels["lead"], labels["tried"] = view.lead, go.no_move
+    return labels
+
+
+def play_games(go: Boards, teacher: "Teacher", student: Student, count: int, rng: np.random.Generator) -> Array:
+    """The labelled positions of `count` games."""
+    boards, komi = _starts(go, count, rng)
+    _skip_openings(go, boards, student, rng)
+    by_student = rng.random((count, 3)) < 0.6
     heat = np.where(by_student, rng.choice([0.3, 0.6, 1], (count, 3)), rng.choice([0.8, 1, 1.3, 1.7], (count, 3)))
     heat[rng.random(heat.shape) < 0.02] = 3
-    games, ladders = np.arange(count), np.zeros((count, 2, go.POINTS), np.uint8)
-    view = teacher(boards, komi, ladders)
-    samples = []
-    for _ in range(MAX_MOVES):
-        unfair = np.flatnonzero(np.abs(view.lead) > UNFAIR)
-        if len(unfair):
-            komi[unfair] = _fair(komi, view.lead)[unfair]
-            again = teacher(boards[unfair], komi[unfair], ladders[unfair])
+    games, ladders = np.arange(count), np.zeros((count, 2, go.points), np.uint8)
+    view, labels = teacher(go, boards, komi, ladders), []
+    for _ in range(go.points + 8):
+        if len(unfair := np.flatnonzero(np.abs(view.lead) > UNFAIR)):
+            komi[unfair] = _fair(go, komi, view.lead)[unfair]
+            again = teacher(go, boards[unfair], komi[unfair], ladders[unfair])
             view.policy[unfair], view.owner[unfair], view.lead[unfair] = again.policy, again.owner, again.lead
 
-        liking = student(boards) if student else None
-        mover = games, boards["turn"]
-        policy = view.policy if liking is None else np.where(by_student[mover][:, None], liking, view.policy)
-        moves = _choose(policy, np.maximum(heat[mover], 1.2 * (boards["recent"][:, -1] == go.NO_MOVE)), rng)
-        tried = _tries(moves, view.policy, liking, least)
-        rows, columns = np.nonzero(tried != go.NO_MOVE)
+        students, mover = liking(student, go, boards), (games, boards["turn"])
+        policy = np.where(by_student[mover][:, None], students, view.policy)
+        moves = choose(policy, np.maximum(heat[mover], 1.2 * (boards["recent"][:, -1] == go.no_move)), rng)
+        tried = _tries(go, moves, view.policy, students)
+        rows, columns = np.nonzero(tried != go.no_move)
         after = go.played(boards[rows], tried[rows, columns])
-        after_komi = (tried[rows, columns] != go.PASS) - _fair(komi, view.lead)[rows]
-        replies = teacher(after, after_komi, view.ladders[rows])
+        after_komi = (tried[rows, columns] != go.passing) - _fair(go, komi, view.lead)[rows]
+        replies = teacher(go, after, after_komi, view.ladders[rows])
 
-        sample = _samples(boards, view)
-        sample["tried"], sample["value"][rows, columns] = tried, -replies.lead
-        samples += [sample[np.abs(view.lead) < 2 * UNFAIR], _samples(after, replies)[columns > 0]]
+        priced = _labels(go, boards, view)
+        priced["tried"], priced["value"][rows, columns] = tried, -replies.lead
+        labels += [priced[np.abs(view.lead) < 2 * UNFAIR], _labels(go, after, replies)[columns > 0]]
 
-        going_on = (after["recent"][:, :2] != go.PASS).any(1)
-        kept = np.flatnonzero((columns == 0) & going_on)
-        if not len(kept):
+        kept = np.flatnonzero((columns == 0) & (after["recent"][:, :2] != go.passing).any(1))
+        if len(kept) <= count // 32:
             break
         games, boards, komi, ladders = games[rows[kept]], after[kept], after_komi[kept], view.ladders[rows[kept]]
-        view = Opinion(*(column[kept] for column in astuple(replies)))
-    return np.concatenate(samples)
+        view = replies.of(kept)
+    return np.concatenate(labels)
