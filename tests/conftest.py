@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from microgo64.build import build
+from microgo64.build import EASYFLASH, build
 from microgo64.cli import main
 from microgo64.machine.c64 import Machine
 from microgo64.machine.hardware import fastest_core
@@ -33,6 +33,21 @@ def booted():
 def machine(booted):
     """A machine of the test's own, at the title."""
     return booted.copy()
+
+
+@pytest.fixture(scope="session", params=["disk", "magic desk", "easyflash"])
+def booted_on_each_medium(request, program, booted):
+    """As `booted`, from each of the three images. A cartridge has the program's disk in its drive, to save on."""
+    if request.param == "disk":
+        return booted
+    cartridge = (build(EASYFLASH) if request.param == "easyflash" else program).cartridge
+    return Machine.boot(cartridge, seed=1, disk=program.disk)
+
+
+@pytest.fixture
+def each_medium(booted_on_each_medium):
+    """As `machine`, and the test runs once for each of the three images."""
+    return booted_on_each_medium.copy()
 
 
 @pytest.fixture(scope="session")

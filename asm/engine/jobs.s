@@ -2,8 +2,9 @@
 ;
 ; Pondering guesses the player's move with the small net, plays it in `position` and chooses a move there, exactly as a
 ; move job would. If the game then turns out to be that position, the job simply becomes a move job.
-
-ALL_RAM = $34                   ; the nets lie under the I/O chips
+;
+; A job runs between the medium's job_memory_in and job_memory_out. ENGINE_CODE may be ROM that shows only then, so what
+; the interface calls, what reads the game and what patches itself is in ENGINE_RAM.
 
 .enum
 NO_JOB
@@ -18,7 +19,7 @@ kept_count:     .res 1          ; 0 when the job has finished
 kept:           .res 16         ; the job's part of the stack; it never yields inside a reading
 stack_base:     .res 1
 
-.segment "ENGINE_CODE"
+.segment "ENGINE_RAM"
 
 ; Start choosing a move for the side to move.
 ; uses: A, X, Y
@@ -74,8 +75,14 @@ afresh: ldx #<(choose - 1)
         lda #PONDERING
         sta job
         rts
+.endproc
 
-ponder: lda #0
+.segment "ENGINE_CODE"
+
+; The job of pondering.
+; uses: everything
+.proc ponder
+        lda #0
         clc
         jsr first_look
         lda #OPTION_PLAYABLE
@@ -90,6 +97,8 @@ ponder: lda #0
         inc guessed
         jmp choose
 .endproc
+
+.segment "ENGINE_RAM"
 
 ; Drop the job. The engine's scratch room is free until the next one begins.
 ; uses: A
@@ -107,10 +116,7 @@ ponder: lda #0
 .proc step
         ldy kept_count
         beq publish
-        lda $01
-        pha
-        lda #ALL_RAM
-        sta $01
+        jsr job_memory_in
         tsx
         stx stack_base
 :       lda kept-1,y
@@ -122,8 +128,7 @@ ponder: lda #0
 
 ; A job returns here, and so from the last `step`.
 .proc finish
-        pla
-        sta $01
+        jsr job_memory_out
         lda #0
         sta kept_count
         ; falls through
@@ -160,8 +165,7 @@ done:   sec
         cpx stack_base
         bne :-
         sty kept_count
-        pla
-        sta $01
+        jsr job_memory_out
         clc
         rts
 .endproc

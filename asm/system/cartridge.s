@@ -1,9 +1,8 @@
-; The Magic Desk cartridge: banks of 8 KB at $8000. It is visible only with BANK_ROMS, so it is never switched off.
-; build/cartridge.py lays it out, in whole pages: this start-up code, the table of files, the disk's first file,
-; the main part as it is (unpacking would take seconds), and the other files packed as on the disk.
+; Starting from a cartridge, and reading its files. Its banks show from $8000 to the medium's CARTRIDGE_END.
+; build/cartridge.py lays it out, in whole pages: this start-up code, the table of files, the boot code, and the
+; files. The main part is stored as it is, since unpacking it would take seconds.
 
 CARTRIDGE_START = $8000
-CARTRIDGE_END   = $a000
 CARTRIDGE_FILE_BANKS = CARTRIDGE_START + $100           ; by file number
 CARTRIDGE_FILE_PAGES = CARTRIDGE_START + $180
 CARTRIDGE_BOOT_FILE  = CARTRIDGE_START + $200
@@ -66,7 +65,7 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
         .word cartridge_reset, cartridge_nmi
         .byte $c3, $c2, $cd, "80"       ; what the KERNAL looks for
 
-; Do the KERNAL's start-up without its slow memory test, and put the disk's first file where LOAD would.
+; Do the KERNAL's start-up without its slow memory test, and put the boot code where LOAD would.
 .proc cartridge_reset
         sei
         cld
@@ -143,7 +142,7 @@ bytes:  lda #BANK_RAM
 next:   inc unpack_to+1
         bne page
         jsr fetch_to_buffer     ; only to leave cartridge_block as it was
-        jmp boot_finish
+        jmp cartridge_booted
 
 fetch_to_buffer:
         ldx #<stream_buffer

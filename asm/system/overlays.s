@@ -1,4 +1,4 @@
-; Which overlays are in memory, and fetching one that is not. ui/loading.s asks for the disk when that fails.
+; Which overlays are in memory, and where another would go. Each medium has its own file_fetch.
 
 .segment "SYSTEM_BSS"
 overlay_loaded: .res 1          ; the overlay asked for last, or 0
@@ -74,16 +74,4 @@ forget: lsr overlay_intact-1,x
 next:   dex
         bne last
         rts
-.endproc
-
-; Try once to load one of the program's files.
-; in:   stream_file, load_address
-; out:  carry set on failure
-; uses: A, X, Y
-.proc file_fetch
-        jsr disk_begin
-        ldx load_address
-        ldy load_address+1
-        jsr stream_load
-        jmp disk_end
 .endproc

@@ -6,14 +6,18 @@
 
 MAIN_START = __SYSTEM_LAST__    ; file 0 fills memory from here
 
+BOOT_PAGES = 8                  ; at most: the cartridge copies so many
+BOOT_SCREEN = $0400
+
 .include "hardware.inc"
 .include "serial.s"
 .include "fast.s"
 .include "stream.s"
 .include "unpack.s"
 .include "overlays.s"
-.include "boot.s"
 .include "cartridge.s"
+.include "medium/medium.s"
+.include "boot.s"
 .include "drive.s"
 
 fast_drive_version = drive::version

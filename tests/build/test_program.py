@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from microgo64.build import EASYFLASH, EDITIONS, build
 from microgo64.build.d64 import Disk
 from microgo64.build.images import is_program_file
 from microgo64.build.paths import ASM
@@ -23,14 +24,16 @@ def run(*command, **options):
     return result
 
 
-def test_ca65_and_ld65_give_the_same_bytes_without_a_warning(program, need, tmp_path):
-    (tmp_path / "generated").mkdir()
-    for name, content in generate().generated.items():
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_ca65_and_ld65_give_the_same_bytes_without_a_warning(edition, need, tmp_path):
+    program, sources = build(edition), generate(edition)
+    (tmp_path / "memory.cfg").write_text(sources.config)
+    for name, content in sources.generated.items():
         (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
     folders = [word for option in ("-I", "--bin-include-dir") for path in (ASM, tmp_path) for word in (option, path)]
     assert run(need("ca65"), *folders, "-o", "main.o", ASM / "main.s", cwd=tmp_path).stderr == ""
-    assert run(need("ld65"), "-C", ASM / "memory.cfg", "main.o", cwd=tmp_path).stderr == ""
+    assert run(need("ld65"), "-C", "memory.cfg", "main.o", cwd=tmp_path).stderr == ""
     rooms = [room for room in program.rooms.values() if room.data]
     assert sum(len(room.data) for room in rooms) > 40_000
     for room in rooms:
@@ -39,6 +42,7 @@ def test_ca65_and_ld65_give_the_same_bytes_without_a_warning(program, need, tmp_
 
 def test_the_committed_images_match_the_source(program):
     assert (ROOT / "disk/microgo64.crt").read_bytes() == program.cartridge, "run tools/run build"
+    assert (ROOT / "disk/microgo64-easyflash.crt").read_bytes() == build(EASYFLASH).cartridge, "run tools/run build"
     image = (ROOT / "disk/microgo64.d64").read_bytes()
     disk = Disk(image)
     if os.environ.get("CI") or all(is_program_file(entry.name) for entry in disk.files()):
@@ -57,6 +61,7 @@ def test_a_wheel_builds_the_same_images_elsewhere(program, tmp_path):
     run(sys.executable, "-S", "-m", "microgo64", "build", cwd=tmp_path, env=environment)
     assert (tmp_path / "disk/microgo64.d64").read_bytes() == program.disk
     assert (tmp_path / "disk/microgo64.crt").read_bytes() == program.cartridge
+    assert (tmp_path / "disk/microgo64-easyflash.crt").read_bytes() == build(EASYFLASH).cartridge
 
 
 def test_c1541_reads_every_file_and_validating_changes_nothing(program, need, tmp_path):

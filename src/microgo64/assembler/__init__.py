@@ -11,11 +11,13 @@ from .statements import Assembler
 __all__ = ["AssemblyError", "Placed", "Program", "Room", "assemble"]
 
 
-def assemble(main: Path, config: str, generated: Mapping[str, str | bytes] | None = None) -> Program:
+def assemble(
+    main: Path, config: str | Mapping[str, str], generated: Mapping[str, str | bytes] | None = None
+) -> Program:
     """Assemble and link one translation unit.
 
-    `config` is the text of an ld65 configuration. `generated` holds files that exist only in memory, by the name
-    under which the source includes them.
+    `config` is the text of an ld65 configuration, or its parts by file name.
+    `generated` holds files that exist only in memory, by the name under which the source includes them.
     """
     layout = parse_config(config)
     return link(Assembler(main, generated or {}).run(), layout)

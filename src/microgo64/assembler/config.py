@@ -1,7 +1,7 @@
 """The MEMORY and SEGMENTS sections of an ld65 configuration."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from .errors import AssemblyError, Fault, Place, describe
@@ -69,7 +69,9 @@ def _no_address() -> Address:
     raise Fault("expected a value, not *")
 
 
-def parse_config(text: str, file: str = "memory.cfg") -> Layout:
+def parse_config(text: str | Mapping[str, str], file: str = "memory.cfg") -> Layout:
+    """`text` may be several texts by their file names, which are read as if they were joined."""
+    texts = {file: text} if isinstance(text, str) else text
     symbols = SymbolTable()
     layout = Layout(symbols=symbols.root.symbols)
     parser = Parser(symbols, _no_address)
@@ -82,7 +84,7 @@ def parse_config(text: str, file: str = "memory.cfg") -> Layout:
         known = constant(parsed)
         return parsed if known is None else known
 
-    for section, name, body, place in _items(text, file):
+    for section, name, body, place in (item for source, part in texts.items() for item in _items(part, source)):
         words = _ASSIGNMENT.split(body)[1:]
         given = {key: word.strip(", \n") for key, word in zip(words[::2], words[1::2], strict=True)}
         define = given.get("define") == "yes"

@@ -8,7 +8,7 @@ from .config import Area, Layout, Rule
 from .errors import Fault, Place, describe, refuse
 from .instructions import BRANCH
 from .statements import Unit, pack
-from .values import Address, Scope, Segment, Symbol, Value, Width, constant, evaluate, width
+from .values import Address, Scope, Segment, Symbol, Value, Width, constant, evaluate, segments_in, width
 
 _BYTE_ADVICE = "take its byte with < or >, or write a: before an outer address plus a negative number"
 
@@ -42,10 +42,21 @@ class Room:
         return self.start + self.used
 
 
+class Reference(NamedTuple):
+    """A word at an address in one room that holds the address of a label in the same or another room."""
+
+    room: str
+    at: int
+    target_room: str
+    target: int
+    place: Place
+
+
 @dataclass
 class Program:
     rooms: dict[str, Room]
     symbols: dict[str, int]  # labels and constants; those in scopes as "scope::name"
+    references: list[Reference] = field(default_factory=list)
 
 
 def link(unit: Unit, layout: Layout) -> Program:
@@ -95,7 +106,7 @@ class _Linker:
         refuse(self._faults)
         for room in self._rooms.values():
             self._fill(room)
-        return Program(self._rooms, symbols)
+        return Program(self._rooms, symbols, list(self._references()))
 
     def _report(self, place: Place, cause: object) -> None:
         self._faults.append(describe(place, cause))
@@ -175,6 +186,15 @@ class _Linker:
                 segment.data[offset : offset + size] = pack(number, size)
             except Fault as fault:
                 self._report(place, fault)
+
+    def _references(self) -> Iterator[Reference]:
+        rules = self._layout.rules
+        for name, segment in self._unit.segments.items():
+            for offset, size, value, place in segment.fixups:
+                for target in segments_in(value) if size == 2 else ():
+                    if target.name in rules:
+                        at = segment.start + offset
+                        yield Reference(rules[name].run, at, rules[target.name].run, evaluate(value), place)
 
     def _collect_symbols(self) -> dict[str, int]:
         symbols = {}

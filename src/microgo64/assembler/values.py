@@ -175,6 +175,17 @@ def _symbols_in(value: Value) -> Iterator[Symbol]:
             yield from _symbols_in(value.value)
 
 
+def segments_in(value: Value) -> Iterator[Segment]:
+    """The segments whose labels a value is made of."""
+    if isinstance(value, Address):
+        yield value.segment
+    elif isinstance(value, Operation):
+        yield from segments_in(value.left)
+        yield from segments_in(value.right)
+    elif isinstance(value, Symbol) and value.value is not None:
+        yield from segments_in(value.value)
+
+
 def evaluate(value: Value) -> int:
     """The final number, once the segments are placed."""
     if isinstance(value, Symbol):

@@ -2,6 +2,6 @@
 
 from .cache import build
 from .errors import BuildError
-from .product import Build
+from .product import DISK, EASYFLASH, EDITIONS, Build
 
-__all__ = ["Build", "BuildError", "build"]
+__all__ = ["DISK", "EASYFLASH", "EDITIONS", "Build", "BuildError", "build"]

@@ -6,9 +6,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from .errors import BuildError
 from .images import write_atomically
 from .paths import ASM, PACKAGE, cache_directory
-from .product import Build
+from .product import DISK, EDITIONS, Build
 
 _KEPT = 24
 
@@ -24,8 +25,12 @@ def source_hash() -> str:
 
 
 @cache
-def build() -> Build:
-    """The build of the present sources."""
+def build(edition: str = DISK) -> Build:
+    """An edition, built from the present sources."""
+    if edition not in EDITIONS:
+        raise BuildError(f"there is no edition {edition}: choose {' or '.join(EDITIONS)}")
+    if edition != DISK:
+        return build().editions[edition]
     path = cache_directory() / "builds" / source_hash()
     with suppress(Exception):  # whatever is wrong with a cached file, the cure is to build again
         cached = pickle.loads(path.read_bytes())
@@ -35,7 +40,7 @@ def build() -> Build:
 
 
 def rebuild() -> Build:
-    """Build afresh, whatever the cache holds."""
+    """Build every edition afresh, whatever the cache holds, and return the disk's."""
     from .pipeline import make  # imports every generator, which a cached build does not need
 
     path = cache_directory() / "builds" / source_hash()

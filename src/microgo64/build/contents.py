@@ -26,3 +26,9 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
 DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
     course.data_files,
 ]
+
+# What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.
+GENERATED_FOR: dict[str, dict[str, Callable[[], str | bytes]]] = {
+    "disk": {},
+    "easyflash": {},
+}

@@ -1,21 +1,39 @@
 """The result of a build."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from microgo64.assembler import Room
 
+DISK, EASYFLASH = "disk", "easyflash"
+EDITIONS = {DISK: "microgo64", EASYFLASH: "microgo64-easyflash"}
+"""Each edition, and the name of its files."""
+
 
 @dataclass(frozen=True)
 class Build:
-    disk: bytes
+    """One edition of the program."""
+
+    disk: bytes  # empty if the edition has none
     cartridge: bytes
     files: dict[bytes, bytes]  # what is on the disk, by name
     symbols: dict[str, int]
     rooms: dict[str, Room]
     resident: list[Room]
     overlays: dict[int, Room]  # by the number that `overlay_loaded` holds
+    edition: str = DISK
+    editions: dict[str, "Build"] = field(default_factory=dict, compare=False, repr=False)  # all of them
+
+    @property
+    def image(self) -> bytes:
+        """The image to start this edition from."""
+        return self.disk or self.cartridge
+
+    @property
+    def rom_rooms(self) -> list[Room]:
+        """The rooms whose code runs from the cartridge's bank 0."""
+        return [room for room in self.rooms.values() if room.file == "rom"]
 
     @cached_property
     def _routines(self) -> dict[str, list[tuple[int, str]]]:
@@ -26,10 +44,10 @@ class Build:
             for name, room in self.rooms.items()
         }
 
-    def routine_at(self, address: int, overlay: int = 0) -> str:
+    def routine_at(self, address: int, overlay: int = 0, in_rom: bool = False) -> str:
         """The last label outside a .proc at or before an address, or the address in hexadecimal."""
         loaded = self.overlays.get(overlay, self.rooms["BOOT"])
-        for room in loaded, *self.resident:
+        for room in self.rom_rooms if in_rom else (loaded, *self.resident, *self.overlays.values()):
             if room.start <= address < room.end:
                 routines = self._routines[room.name]
                 if index := bisect_right(routines, address, key=lambda routine: routine[0]):

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from microgo64.assembler.listings import memory_map, vice_labels
+from microgo64.build import EDITIONS
 from microgo64.build.cache import rebuild
 from microgo64.build.d64 import Disk, DiskError
 from microgo64.build.images import is_program_file, keep_player_files, read_image_file, write_atomically
@@ -22,26 +23,25 @@ from microgo64.errors import UserError
     help="Where the images go.",
 )
 def command(folder: Path) -> None:
-    """Build the disk and the cartridge, and print the memory map.
+    """Build the disk and the cartridges, and print their memory maps.
 
     Games and settings that were saved on an earlier disk in the same folder are kept.
     """
     result = rebuild()
     disk_path = folder / "microgo64.d64"
     image = _over_earlier_disk(result.disk, disk_path)
-    rooms = result.rooms.values()
-    free = sum(room.size - room.used for room in result.resident)
-    listing = memory_map(rooms) + f"\n{free} bytes of resident RAM free\n"
-    outputs = {
-        disk_path: image,
-        folder / "microgo64.crt": result.cartridge,
-        folder / "microgo64.map": listing.encode(),
-        folder / "microgo64.lbl": vice_labels(rooms).encode(),
-    }
+    outputs, listings = {disk_path: image}, []
+    for edition in result.editions.values():
+        name, rooms = EDITIONS[edition.edition], edition.rooms.values()
+        free = sum(room.size - room.used for room in edition.resident)
+        listings.append(f"The {edition.edition} edition: {free} bytes of resident RAM free\n{memory_map(rooms)}")
+        outputs[folder / f"{name}.crt"] = edition.cartridge
+        outputs[folder / f"{name}.map"] = listings[-1].encode()
+        outputs[folder / f"{name}.lbl"] = vice_labels(rooms).encode()
     write_atomically(outputs)
     disk = Disk(image)
     kept = sum(not is_program_file(entry.name) for entry in disk.files())
-    click.echo(listing)
+    click.echo("\n".join(listings))
     click.echo(f"{disk_path}: {disk.blocks_free} blocks free" + (f", saved files kept: {kept}" if kept else ""))
 
 

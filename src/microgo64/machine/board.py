@@ -11,11 +11,21 @@ from typing import TypeAlias
 
 State: TypeAlias = "array[int]"
 
-# `memory` is three planes of 64K, then a mark for each address, then the plane that each 4K block reads from.
+# `memory` is three planes of 64K, then a mark for each address, then the plane that each 4K block reads from, then the
+# cartridge's banks, 16K apart. Switching banks moves no bytes: it changes BASES.
 RAM, ROM, IO = 0, 0x10000, 0x20000
 MARKS = 0x30000
 BANKS = 0x40000
-MEMORY_SIZE = BANKS + 16
+FLASH, FLASH_BANK, FLASH_BANKS = BANKS + 16, 0x4000, 64
+MEMORY_SIZE = FLASH + FLASH_BANK * FLASH_BANKS
+
+# What is in the expansion port, and how a cartridge shows itself.
+NO_CARTRIDGE, MAGIC_DESK, EASYFLASH = range(3)
+HIDDEN, MODE_8K, MODE_16K, ULTIMAX = range(4)
+
+# `spent` has the cycles at each address of RAM, then at each of the ROMs and bank 0, then in each other bank.
+SPENT_IN_BANK = 0x20000
+SPENT_SIZE = SPENT_IN_BANK + FLASH_BANKS
 
 # Marks. The first two are looked at before an instruction runs, the others before a write.
 BREAK, UNSEEN, DEVICE, FORBIDDEN = 1, 2, 4, 8
@@ -27,13 +37,16 @@ DEADLINE, LIMIT, STOP, DETAIL, RESUMED, REPEAT, STACK_FLOOR, STACK_LOW, PROFILIN
 # the chips,
 LINE_CYCLES, LINES, RASTER_DUE, RASTER_LATCH, CARTRIDGE, JOYSTICK, SID_COUNT = range(18, 25)
 STREAM_ENTRY, STREAM_AT, STREAM_END = range(25, 28)  # see `serve_stream`
-KEYS = 28  # for each of the 8 columns, the rows that are pressed
+CARTRIDGE_KIND, CARTRIDGE_BANK = range(28, 30)  # and CARTRIDGE is its mode
+BASES = 30  # for each 4K block, what to add to an address to find its byte in `memory`
+KEYS = BASES + 16  # for each of the 8 columns, the rows that are pressed
 TIMERS = KEYS + 8  # for each of the 4 timers, the clock when it was started
 SID_LOG, SID_LOG_SIZE = TIMERS + 4, 4096  # a ring of clock << 16 | register << 8 | value
 STATE_SIZE = SID_LOG + SID_LOG_SIZE
 
 # Why a run stopped.
-RUNNING, TIME_UP, BREAKPOINT, BAD_OPCODE, STRAY_WRITE, STACK_OVERFLOW, STACK_UNDERFLOW, BANK_SWITCH = range(8)
+RUNNING, TIME_UP, BREAKPOINT, BAD_OPCODE, STRAY_WRITE, STACK_OVERFLOW, STACK_UNDERFLOW = range(7)
+BANK_SWITCH = 7  # never given: the cores switch banks themselves
 
 CARRY, ZERO, NO_INTERRUPTS, DECIMAL, OVERFLOW, NEGATIVE = 1, 2, 4, 8, 64, 128
 RETURN_ADDRESS = 1  # where a routine called from Python returns to: the processor port, which is never code
@@ -43,11 +56,41 @@ NEVER = 1 << 62
 def map_banks(memory: bytearray, state: State) -> None:
     """Work out what the processor sees, from its port and the cartridge."""
     port = (memory[1] | ~memory[0]) & 7
+    mode = state[CARTRIDGE]
     basic = 1 if port & 3 == 3 else 0
-    memory[BANKS + 8] = memory[BANKS + 9] = basic if state[CARTRIDGE] else 0
-    memory[BANKS + 10] = memory[BANKS + 11] = basic
-    memory[BANKS + 13] = 0 if port & 3 == 0 else 2 if port & 4 else 1
-    memory[BANKS + 14] = memory[BANKS + 15] = 1 if port & 2 else 0
+    kernal = 1 if port & 2 else 0
+    bank = FLASH + FLASH_BANK * state[CARTRIDGE_BANK] - 0x8000
+    if mode == ULTIMAX:
+        show(memory, state, 8, 1, bank)
+        show(memory, state, 10, 0, RAM)
+        show(memory, state, 14, 1, bank - 0x4000)
+    else:
+        low = basic if mode else 0
+        show(memory, state, 8, low, bank * low)
+        if mode == MODE_16K:
+            show(memory, state, 10, kernal, bank * kernal)
+        else:
+            show(memory, state, 10, basic, ROM * basic)
+        show(memory, state, 14, kernal, ROM * kernal)
+    memory[BANKS + 13] = 2 if mode == ULTIMAX else 0 if port & 3 == 0 else 2 if port & 4 else 1
+    state[BASES + 13] = ROM * memory[BANKS + 13]
+
+
+def show(memory: bytearray, state: State, block: int, plane: int, base: int) -> None:
+    """Map 8K."""
+    memory[BANKS + block] = memory[BANKS + block + 1] = plane
+    state[BASES + block] = state[BASES + block + 1] = base
+
+
+def write_cartridge(memory: bytearray, state: State, address: int, value: int) -> None:
+    if state[CARTRIDGE_KIND] == EASYFLASH and address & 2:
+        game = value & 1 if value & 4 else 1  # without bit 2 the boot jumper decides
+        state[CARTRIDGE] = (MODE_16K if game else MODE_8K) if value & 2 else (ULTIMAX if game else HIDDEN)
+    elif state[CARTRIDGE_KIND]:
+        state[CARTRIDGE_BANK] = value % FLASH_BANKS
+        if state[CARTRIDGE_KIND] == MAGIC_DESK:
+            state[CARTRIDGE] = HIDDEN if value & 0x80 else MODE_8K
+    map_banks(memory, state)
 
 
 def raster_line(state: State, clock: int) -> int:
@@ -120,8 +163,7 @@ def write_io(memory: bytearray, state: State, address: int, value: int, clock: i
         if address & 15 >= 14:
             state[TIMERS + (address >> 7 & 2) + (address & 1)] = clock
     elif address < 0xDF00:
-        state[STOP] = BANK_SWITCH
-        state[DETAIL] = value
+        write_cartridge(memory, state, address, value)
 
 
 def write_marked(memory: bytearray, state: State, address: int, value: int, clock: int) -> None:
@@ -154,7 +196,7 @@ def interrupt(memory: bytearray, state: State, vector: int) -> None:
         note_stack(state, pointer - 3)
     state[SP] = pointer - 3 & 0xFF
     state[P] |= NO_INTERRUPTS
-    vector += ROM if memory[BANKS + 15] else RAM
+    vector += state[BASES + 15]
     state[PC] = memory[vector] + 256 * memory[vector + 1]
     state[CLOCK] += 7
 
@@ -166,6 +208,14 @@ def serve_stream(memory: bytearray, state: State) -> None:
     state[P] = state[P] & (DECIMAL | OVERFLOW | 0x30) | state[A] & NEGATIVE | (0 if state[A] else ZERO)
     state[PC] += 1  # to the RTS that follows each entry's trap
     state[STOP] = RUNNING
+
+
+def profile_slot(memory: bytearray, state: State) -> int:
+    """Where in `spent` the next instruction counts."""
+    block = state[PC] >> 12
+    if state[BASES + block] > ROM * 2 and state[CARTRIDGE_BANK]:
+        return SPENT_IN_BANK + state[CARTRIDGE_BANK]
+    return state[PC] + (ROM if memory[BANKS + block] else RAM)
 
 
 def prepare(memory: bytearray, state: State, spent: State) -> bool:
@@ -190,7 +240,7 @@ def prepare(memory: bytearray, state: State, spent: State) -> bool:
         state[STOP] = TIME_UP
     if state[STOP] == RUNNING and state[RASTER_LATCH] & memory[IO + 0xD01A] and not state[P] & NO_INTERRUPTS:
         interrupt(memory, state, 0xFFFE)
-    state[STEP_PC] = state[PC]
+    state[STEP_PC] = profile_slot(memory, state)
     state[LIMIT] = state[CLOCK] + 1 if state[PROFILING] else min(state[DEADLINE], state[RASTER_DUE])
     return state[STOP] == RUNNING
 

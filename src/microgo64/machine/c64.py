@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from PIL import Image
 
-from microgo64.build import Build, build
+from microgo64.build import DISK, Build, build
 from microgo64.machine import board, guard, media
 from microgo64.machine.board import CLOCK, MARKS, PC, SP, P
 from microgo64.machine.console import CYCLE_LIMIT, Console, Where
@@ -50,9 +50,9 @@ class Machine(Console):
     observer: ClassVar[Callable[[Hardware, int], int] | None] = None
     """Stands in for `Hardware.run` on every machine, to measure coverage. No run then spans two overlays."""
 
-    def __init__(self, core: str | None = None, video: str = "pal") -> None:
+    def __init__(self, core: str | None = None, video: str = "pal", edition: str = DISK) -> None:
         """A machine that is switched off. Use `boot`."""
-        self.build: Build = build()
+        self.build: Build = build(edition)
         self.hardware = Hardware(core, video)
         self.memory, self.state = self.hardware.memory, self.hardware.state
         self._video = video
@@ -69,10 +69,11 @@ class Machine(Console):
         disk: bytes | None = None,
         device: int = 8,
         until: Where = "idle",
+        edition: str = DISK,
     ) -> Self:
-        """Start a .d64 or .crt, by default the disk built from this source. `disk` goes in a cartridge's drive."""
-        machine = cls(core, video)
-        image = media.read_image(image) if isinstance(image, Path) else machine.build.disk if image is None else image
+        """Start a .d64 or .crt, by default `edition` as built from this source. `disk` goes in a cartridge's drive."""
+        image = media.read_image(image) if isinstance(image, Path) else build(edition).image if image is None else image
+        machine = cls(core, video, media.edition_of(image))
         if media.is_cartridge(image):
             machine.hardware.cartridge = media.cartridge_banks(image)
             machine.drive.connected = disk is not None
@@ -109,7 +110,7 @@ class Machine(Console):
         self.hardware.restore(snapshot)
 
     def copy(self, core: str | None = None) -> Self:
-        twin = self.__class__(core or self.core, self._video)
+        twin = self.__class__(core or self.core, self._video, self.build.edition)
         twin.restore(self.snapshot())
         return twin
 
@@ -215,17 +216,26 @@ class Machine(Console):
             return f"write outside the map, to ${address:04X} ({self.name_at(address)}),"
         if reason in (board.STACK_OVERFLOW, board.STACK_UNDERFLOW):
             return "stack overflow" if reason == board.STACK_OVERFLOW else "stack underflow"
-        return f"unknown opcode ${self.memory[(self.memory[board.BANKS + (pc >> 12)] << 16) + pc]:02X}"
+        return f"unknown opcode ${self.memory[self.state[board.BASES + (pc >> 12)] + pc]:02X}"
 
     def name_at(self, address: int) -> str:
         return self.build.routine_at(address, self.peek("overlay_loaded"))
+
+    def _slot_name(self, slot: int) -> str:
+        """The name of a place as `board.profile_slot` numbers them."""
+        if slot >= board.SPENT_IN_BANK:
+            return f"bank {slot - board.SPENT_IN_BANK}"
+        if slot < board.ROM:
+            return self.name_at(slot)
+        name = self.build.routine_at(slot - board.ROM, in_rom=True)
+        return "ROM" if name.startswith("$") else name
 
     def whereabouts(self) -> str:
         """The routine that is running, and its callers as far as the stack shows them."""
         pc = self.state[PC]
         returns = (self.peek_word(0x100 + at) for at in range(self.state[SP] + 1, 0xFF))
         callers = [self.name_at(address) for address in returns if address > 0x400 and self.peek(address - 2) == 0x20]
-        here = "ROM" if self.memory[board.BANKS + (pc >> 12)] else self.name_at(pc)
+        here = self._slot_name(board.profile_slot(self.memory, self.state))
         return f"{here} at ${pc:04X}" + "".join(f", from {name}" for name in callers[:5])
 
     # Calling routines.
@@ -297,7 +307,7 @@ class Machine(Console):
             yield profile
         finally:
             self.state[board.PROFILING] = 0
-            for address, cycles in enumerate(spent):
+            for slot, cycles in enumerate(spent):
                 if cycles:
-                    profile.routines[self.name_at(address)] += cycles
-                    spent[address] = 0
+                    profile.routines[self._slot_name(slot)] += cycles
+                    spent[slot] = 0

@@ -22,8 +22,8 @@ from microgo64.build.paths import cache_directory
 from microgo64.machine import board
 from microgo64.machine.board import State
 
-BYTE = "int64(memory[at + 1])"
-WORD = "(int64(memory[at + 1]) | int64(memory[at + 2]) << 8)"
+BYTE = "int64(memory[at + uint64(1)])"
+WORD = "(int64(memory[at + uint64(1)]) | int64(memory[at + uint64(2)]) << 8)"
 # py65's name of a mode: its length, the cycles of a read, and the code that leaves `address` (and `base`, unindexed).
 MODES = {
     "imp": (1, 2, ""),
@@ -100,7 +100,7 @@ OTHERS = {
 }
 
 MODULE = """\
-from numba import int64, njit
+from numba import int64, njit, uint64
 from numba.extending import register_jitable
 from microgo64.machine import board
 from microgo64.machine.board import *
@@ -118,7 +118,7 @@ def pointer(memory, address):
 def read_slowly(memory, state, address, clock):
     if memory[BANKS + (address >> 12)] == 2:
         return int64(read_io(memory, state, address, clock)) & 255
-    return int64(memory[ROM + address])
+    return int64(memory[state[BASES + (address >> 12)] + address])
 
 @helper
 def read(memory, state, address, clock):
@@ -156,7 +156,7 @@ def execute(memory, state):
         pc &= 65535
         if memory[MARKS + pc] & (BREAK | UNSEEN) and meet_mark(memory, state, pc, clock):
             break
-        at = int64(memory[BANKS + (pc >> 12)]) << 16 | pc
+        at = uint64(state[BASES + (pc >> 12)] + pc)
         opcode = memory[at]
 {opcodes}
         state[STOP] = BAD_OPCODE

@@ -45,9 +45,9 @@ class Hardware:
         self.core, self.video = core or fastest_core(), VIDEO[video]
         self.memory = bytearray(board.MEMORY_SIZE)
         self.state = array("q", bytes(8 * board.STATE_SIZE))
-        self.spent = array("q", bytes(8 * 0x10000))  # cycles by address, while profiling
+        self.spent = array("q", [0]) * board.SPENT_SIZE  # cycles by address, while profiling
         self.kernal = Kernal(self.memory, self.state, Drive(None))
-        self.cartridge: dict[int, bytes] = {}
+        self.cartridge: dict[int, bytes] = {}  # by bank: 8K each for a Magic Desk, 16K for an EasyFlash
         if self.core == "fast":
             from microgo64.machine.fast_core import FastCore
 
@@ -58,7 +58,7 @@ class Hardware:
     def power_on(self, ram_seed: int | None = None) -> None:
         """Do what the ROMs do after a reset; RAM starts as the usual stripes, or at random."""
         memory, state = self.memory, self.state
-        memory[:] = bytes(board.MEMORY_SIZE)
+        memory[: board.FLASH] = bytes(board.FLASH)
         stripes = (bytes(64) + b"\xff" * 64) * 512
         memory[:ROM] = stripes if ram_seed is None else random.Random(ram_seed).randbytes(ROM)
         memory[0:2] = bytes(2)  # a reset makes the port's lines inputs, which maps every ROM in
@@ -73,9 +73,13 @@ class Hardware:
         self.kernal.drive.reset()
         self.kernal.install()
         if self.cartridge:
-            self._switch_bank(0)
+            self._plug_in()
+            easyflash = len(self.cartridge[0]) == board.FLASH_BANK
+            state[board.CARTRIDGE_KIND] = board.EASYFLASH if easyflash else board.MAGIC_DESK
+            state[board.CARTRIDGE] = board.ULTIMAX if easyflash else board.MODE_8K
+            board.map_banks(memory, state)
             state[board.P] |= board.NO_INTERRUPTS
-            state[board.PC] = int.from_bytes(self.cartridge[0][:2], "little")
+            state[board.PC] = int.from_bytes(self.cartridge[0][-4:-2] if easyflash else self.cartridge[0][:2], "little")
         else:
             for start_up in (Kernal.ramtas, Kernal.ioinit, Kernal.restor, Kernal.cint):
                 start_up(self.kernal)
@@ -91,22 +95,21 @@ class Hardware:
         self.memory[DEVICE] = drive.device
         self.state[board.PC] = program.entry
 
-    def _switch_bank(self, value: int) -> None:
-        self.state[board.CARTRIDGE] = bool(self.cartridge) and value < 0x80
-        self.memory[ROM + 0x8000 : ROM + 0xA000] = self.cartridge.get(value, b"\xff" * media.BANK_SIZE)
-        board.map_banks(self.memory, self.state)
+    def _plug_in(self) -> None:
+        for bank in range(board.FLASH_BANKS):
+            content = self.cartridge.get(bank, b"\xff" * board.FLASH_BANK)
+            at = board.FLASH + bank * board.FLASH_BANK
+            self.memory[at : at + len(content)] = content
 
     def run(self, deadline: int) -> int:
-        """Run, serving the KERNAL and the cartridge, and return the board's reason for any other stop."""
+        """Run, serving the KERNAL, and return the board's reason for any other stop."""
         state = self.state
         state[board.DEADLINE], state[board.RESUMED] = deadline, state[board.CLOCK]
         while True:
             state[board.STOP] = board.RUNNING
             state[board.STEP_CLOCK] = state[board.CLOCK]
             self._run_core()
-            if state[board.STOP] == board.BANK_SWITCH:
-                self._switch_bank(state[board.DETAIL])
-            elif state[board.STOP] != board.BAD_OPCODE or not self.kernal.serve():
+            if state[board.STOP] != board.BAD_OPCODE or not self.kernal.serve():
                 return state[board.STOP]
 
     def set_controls(self, contacts: tuple[int, ...], joystick: int) -> None:
@@ -129,10 +132,14 @@ class Hardware:
         return render(bytes(self.memory[:ROM]), self.colour_ram, self.vic, self.memory[IO + 0xDD00])
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(bytes(self.memory), self.state[:], self.kernal.copy(self.memory, self.state), self.cartridge)
+        memory = bytes(memoryview(self.memory)[: board.FLASH])
+        return Snapshot(memory, self.state[:], self.kernal.copy(self.memory, self.state), self.cartridge)
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.memory[:] = snapshot.memory
+        self.memory[: board.FLASH] = snapshot.memory
         self.state[:] = snapshot.state
         self.kernal = snapshot.kernal.copy(self.memory, self.state)
-        self.cartridge = snapshot.cartridge
+        if snapshot.cartridge is not self.cartridge:
+            self.cartridge = snapshot.cartridge
+            if self.cartridge:
+                self._plug_in()

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from microgo64.build import Build
+from microgo64.build import DISK, EASYFLASH, Build, cartridge
 from microgo64.build.d64 import Disk, DiskError
 from microgo64.build.images import read_image_file
 from microgo64.machine.errors import MachineError
 
 BASIC_START, LOAD_END = 0x0801, 0xD000
-CARTRIDGE_SIGNATURE, MAGIC_DESK, BANK_SIZE = b"C64 CARTRIDGE   ", 19, 0x2000
+CARTRIDGE_SIGNATURE, MAGIC_DESK, BANK_SIZE = cartridge.SIGNATURE, cartridge.MAGIC_DESK, cartridge.CHIP_SIZE
 AUTOSTART = b"\xc3\xc2\xcd80"
 
 
@@ -34,6 +34,14 @@ def read_image(path: Path) -> bytes:
 
 def is_cartridge(image: bytes) -> bool:
     return image.startswith(CARTRIDGE_SIGNATURE)
+
+
+def edition_of(image: bytes) -> str:
+    return EASYFLASH if is_cartridge(image) and _cartridge_type(image) == cartridge.EASYFLASH else DISK
+
+
+def _cartridge_type(image: bytes) -> int:
+    return int.from_bytes(image[0x16:0x18])
 
 
 def holds_program(image: bytes, build: Build) -> bool:
@@ -61,15 +69,22 @@ def first_file(image: bytes) -> FirstFile:
 
 
 def cartridge_banks(image: bytes) -> dict[int, bytes]:
-    if int.from_bytes(image[0x16:0x18]) != MAGIC_DESK:
-        raise MachineError("not a Magic Desk cartridge")
-    banks, at = {}, max(0x40, int.from_bytes(image[0x10:0x14]))
+    """A Magic Desk's banks of 8 KB, or an EasyFlash's of 16 KB, where a chip that the file leaves out is erased."""
+    kind = _cartridge_type(image)
+    if kind not in (MAGIC_DESK, cartridge.EASYFLASH):
+        raise MachineError("not a Magic Desk cartridge, nor an EasyFlash")
+    chips, at = {}, max(0x40, int.from_bytes(image[0x10:0x14]))
     while at < len(image):
         packet = image[at : at + 16 + BANK_SIZE]
         if not packet.startswith(b"CHIP") or len(packet) < 16 + BANK_SIZE:
             raise MachineError("the cartridge image is damaged")
-        banks[int.from_bytes(packet[10:12])] = packet[16:]
+        chips[int.from_bytes(packet[10:12]), kind != MAGIC_DESK and packet[12] != 0x80] = packet[16:]
         at += len(packet)
-    if banks.get(0, b"")[4:9] != AUTOSTART:
-        raise MachineError("the cartridge has no start signature")
-    return banks
+    if kind == MAGIC_DESK:
+        if chips.get((0, False), b"")[4:9] != AUTOSTART:
+            raise MachineError("the cartridge has no start signature")
+        return {bank: content for (bank, _), content in chips.items()}
+    if (0, True) not in chips:
+        raise MachineError("the cartridge has no reset vector")
+    erased = b"\xff" * BANK_SIZE
+    return {bank: chips.get((bank, False), erased) + chips.get((bank, True), erased) for bank, _ in chips}

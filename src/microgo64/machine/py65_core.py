@@ -3,7 +3,7 @@
 from py65.devices.mpu6502 import MPU
 
 from microgo64.machine import board
-from microgo64.machine.board import BANKS, BREAK, DEVICE, FORBIDDEN, IO, MARKS, UNSEEN, State
+from microgo64.machine.board import BASES, BREAK, DEVICE, FORBIDDEN, IO, MARKS, UNSEEN, State
 
 BRK, PLP, RTI, CLI, DEC_ABSOLUTE = 0x00, 0x28, 0x40, 0x58, 0xCE
 STACK_EFFECT = {0x08: -1, 0x48: -1, 0x20: -2, PLP: 1, 0x68: 1, 0x60: 2, RTI: 3}
@@ -26,10 +26,10 @@ class Py65Core:
         if address < 0x8000:
             return self.memory[address]
         address &= 0xFFFF
-        plane = self.memory[BANKS + (address >> 12)] << 16
-        if plane == IO:
+        base = self.state[BASES + (address >> 12)]
+        if base == IO:
             return board.read_io(self.memory, self.state, address, self.clock)
-        return self.memory[plane + address]
+        return self.memory[base + address]
 
     def __setitem__(self, address: int, value: int) -> None:
         if self.memory[MARKS + address] & (DEVICE | FORBIDDEN):
@@ -56,7 +56,7 @@ class Py65Core:
             pc = cpu.pc
             if memory[MARKS + pc] & (BREAK | UNSEEN) and board.meet_mark(memory, state, pc, self.clock):
                 return
-            opcode = memory[(memory[BANKS + (pc >> 12)] << 16) + pc]
+            opcode = memory[state[BASES + (pc >> 12)] + pc]
             if not KNOWN[opcode]:
                 state[board.STOP] = board.BAD_OPCODE
                 return

@@ -49,8 +49,8 @@ class Vice(Console):
         display: str | None = None,
         patience: float = 300,
     ) -> None:
-        self.build = build()
-        image = media.read_image(image) if isinstance(image, Path) else image or self.build.disk
+        image = media.read_image(image) if isinstance(image, Path) else image or build().disk
+        self.build = build(media.edition_of(image))
         self._cartridge = image if media.is_cartridge(image) else None
         self.disk = disk if self._cartridge else image
         self.hertz = VIDEO[video].hertz
@@ -97,7 +97,8 @@ class Vice(Console):
         if not vice:
             raise MachineError("VICE (x64sc) is not installed")
         command = [vice, *([] if self._display else ["-console"]), "-default", "-sounddev", "dummy", "+sound", "-warp"]
-        command += ["-seed", "1", "-jamaction", "2", *([] if self._display else ["-controlport2device", IO_SIMULATION])]
+        command += ["-seed", "1", "-jamaction", "2", "+easyflashcrtwrite"]
+        command += [*([] if self._display else ["-controlport2device", IO_SIMULATION])]
         command += ["-binarymonitor", "-binarymonitoraddress", f"ip4://{monitor.HOST}:{port}", *self._options]
         for option, name, data in (
             ("-cartcrt", "game.crt", self._cartridge),

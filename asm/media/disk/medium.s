@@ -1,0 +1,37 @@
+; What is particular to the disk, and to the Magic Desk cartridge that carries the same program.
+; That has banks of 8 KB, and is visible only with BANK_ROMS, so it is never switched off.
+
+CARTRIDGE_END = $a000
+
+cartridge_booted = boot_finish
+
+.include "first_file.s"
+
+.segment "SYSTEM_CODE"
+
+; Try once to load one of the program's files.
+; in:   stream_file, load_address
+; out:  carry set on failure
+; uses: A, X, Y
+.proc file_fetch
+        jsr disk_begin
+        ldx load_address
+        ldy load_address+1
+        jsr stream_load
+        jmp disk_end
+.endproc
+
+; Bank in what the engine's job needs: the nets lie under the I/O chips.
+; uses: A
+.proc job_memory_in
+        lda #BANK_RAM
+        sta PORT
+        rts
+.endproc
+
+; uses: A
+.proc job_memory_out
+        lda #BANK_IO
+        sta PORT
+        rts
+.endproc

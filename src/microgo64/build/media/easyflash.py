@@ -1,0 +1,65 @@
+"""The EasyFlash edition: one cartridge of 64 banks. asm/media/easyflash/medium.s reads it.
+
+Bank 0 has the start-up code and the rooms that run from ROM, banks 1 to 9 the files, and the rest the nets. What
+changes least comes first, and the nets' banks are fixed, so that a change to the program changes little of the image.
+"""
+
+from microgo64.build.cartridge import (
+    BANKS_TABLE,
+    EASYFLASH,
+    PAGE,
+    PAGES_TABLE,
+    ROM_START,
+    append_files,
+    crt_file,
+    first_pages,
+    whole_pages,
+)
+from microgo64.build.compress import compress
+from microgo64.build.errors import BuildError
+
+from .linked import Images, Linked, with_variables
+
+BANK_SIZE = 0x4000
+BANKS = 64
+FIRST_NET_BANK = 10
+_OVERLAY_SIZES = 100  # in both tables, behind the files' own entries
+_ERASED = b"\xff"
+_STAMP = bytes(2)  # a cartridge cannot be mixed with another, and its data files then stay the same
+
+
+def net_banks(linked: Linked) -> bytes:
+    """The banks from FIRST_NET_BANK on."""
+    return b""
+
+
+def lay_out(linked: Linked) -> Images:
+    rom = _bank_0(linked)
+    overlays = dict(enumerate(linked.overlays, 1))
+    for number, room in overlays.items():
+        stored = len(whole_pages(room.data)) // PAGE
+        rom[BANKS_TABLE + _OVERLAY_SIZES + number] = stored
+        rom[PAGES_TABLE + _OVERLAY_SIZES + number] = len(whole_pages(with_variables(room))) // PAGE - stored
+    files = {number: _STAMP + compress(data).stream for number, data in enumerate(linked.data_files, 1 + len(overlays))}
+    files |= {number: room.data for number, room in overlays.items()} | {0: linked.main_pages}
+    append_files(rom, files.items(), BANK_SIZE)
+    program = _filled(bytes(rom), FIRST_NET_BANK, "the program")
+    return Images(crt_file(EASYFLASH, program + _filled(net_banks(linked), BANKS - FIRST_NET_BANK, "the nets")))
+
+
+def _bank_0(linked: Linked) -> bytearray:
+    rooms = linked.program.rooms
+    bank = first_pages(rooms["CARTRIDGE"].data, linked.boot_code(_STAMP)).ljust(BANK_SIZE, _ERASED)
+    for room in rooms.values():
+        if room.file in ("reset", "rom"):
+            at = (room.start - ROM_START) % BANK_SIZE
+            if bank[at : at + len(room.data)].strip(_ERASED):
+                raise BuildError(f"memory.cfg: {room.name} overlaps something else in bank 0")
+            bank[at : at + len(room.data)] = room.data
+    return bank
+
+
+def _filled(content: bytes, banks: int, what: str) -> bytes:
+    if len(content) > banks * BANK_SIZE:
+        raise BuildError(f"{len(content) - banks * BANK_SIZE} bytes too many for the {banks} banks of {what}")
+    return content.ljust(banks * BANK_SIZE, _ERASED)
