@@ -3,8 +3,6 @@
 ; A job (choose a move, ponder, judge) is begun and then advanced by engine_step, about a frame at a time. The job's
 ; code is written as if it ran alone and calls `yield` now and then, which puts its part of the stack aside.
 
-ENGINE_MIN_SIZE = 5
-ENGINE_MAX_SIZE = 13
 ENGINE_PASS = $FF
 
 .segment "ENGINE_BSS"

@@ -1,9 +1,5 @@
 ; What the net is told: the codes of each point, and which points belong together.
 
-BUDGET          = 40            ; chases that the ladder reader may begin
-THOROUGH_BUDGET = 200
-WIDE_BUDGET     = 250           ; in its place, and in FIGHT_BUDGET's, on boards of over USUAL_LINES
-
 ; A stone's traits say what it means to a move beside it. Each is a pair of bits, Black's and White's.
 FRIEND = %000001                ; the move joins it
 PREY   = %000100                ; the move captures it

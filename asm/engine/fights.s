@@ -1,9 +1,5 @@
 ; Reading beyond ladders: which chains with up to three liberties can be caught, and by which moves.
 
-SLACK        = 2
-FIGHT_BUDGET = 160              ; chases in all,
-CHAIN_BUDGET = 40               ; and for one chain
-
 .segment "ENGINE_BSS"
 fight_budget:   .res 1
 

@@ -8,9 +8,6 @@
 ; When the reading starts from the position itself (ply 0), every candidate is tried and the ones that work are noted
 ; in that colour's tactics. Deeper, the first that works is enough.
 
-CATCHES = 1
-RESCUES = 2
-
 .segment "ENGINE_BSS"
 budget:         .res 1
 depth:          .res 1          ; DEPTH or WIDE_DEPTH, less 1

@@ -5,29 +5,15 @@
 ;   cell    FIRST_CELL + row * STRIDE + column: the board, which has EDGE all round
 ; The stride is the same on every size, so that a neighbour is a constant step away. No cell of the board is 0.
 
-EMPTY = 0
-BLACK = 1
-WHITE = 2
-EDGE  = 3
+; The colours, the strengths, and the limits of the reading and the nets
+.include "generated/constants/engine.inc"
+
 PASS  = ::ENGINE_PASS
 MAX_POINTS = ::ENGINE_MAX_SIZE * ::ENGINE_MAX_SIZE
 STRIDE     = ::ENGINE_MAX_SIZE + 1
 FIRST_CELL = STRIDE + 1
 MAX_CELLS  = (::ENGINE_MAX_SIZE + 2) * STRIDE + 1
-USUAL_LINES = 9                 ; the book's board. On larger ones the reader goes deeper and has larger budgets
 
-.enum
-GENTLE
-QUICK
-NORMAL
-DEEP
-.endenum
-
-TOP          = 10               ; the largest activation
-MAX_CHANNELS = 28
-MAX_TERMS    = 50
-DEPTH        = 32               ; moves of a ladder,
-WIDE_DEPTH   = 48               ; and on boards of over USUAL_LINES
 PLIES        = WIDE_DEPTH + 3
 PAGE         = 256
 

@@ -3,9 +3,6 @@
 ; The tints spread, and then take the stones' place on the board, so that `trace` finds zones as it does chains. After
 ; that the board is emptied only at the inner points, so that `for_regions` finds the eye spaces.
 
-REACH     = 3
-CONTESTED = BLACK | WHITE
-
 .segment "ENGINE_BSS"
 distance:       .res 1
 

@@ -2,7 +2,7 @@
 ;
 ; Those with a place of their own in the writer come first, and the rest of the root node gets the room that is left.
 
-RAW_SIZE = 200
+RAW_SIZE = LONGEST_RULES + 4              ; with two letters and the closing bracket, and one more to show that it is full
 
 ; Lists, which index `detail_lengths`
 OWN_PLACE = 0

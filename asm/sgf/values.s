@@ -1,7 +1,6 @@
 ; The SGF reader: what the numbers, points and words in a value mean. Part of the scope in read.s.
 
-PLAUSIBLE_KOMI  = 30                    ; half points
-MAX_KOMI        = 199
+.include "generated/constants/sgf.inc"
 
 .segment "FILES_BSS"
 number:         .res 2

@@ -1,18 +1,6 @@
 ; Likely errors: reference/coach/errors.py, which says why each rule is as it is.
 
-.enum
-NO_ERROR
-SELF_ATARI
-OWN_EYE
-LEFT_IN_ATARI
-LOST_LADDER
-OWN_TERRITORY
-THEIR_TERRITORY
-OPEN_BORDER
-EARLY_PASS
-.endenum
-
-LARGEST_DEAD_SHAPE = 6
+NO_ERROR = 0
 
 .segment "COACH_SCRATCH"
 wall:           .res 256        ; points to go through while the floods reuse their own lists

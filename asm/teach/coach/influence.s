@@ -1,12 +1,6 @@
 ; A cheap estimate of territory: influence spreads from the stones as heat does, and the edge keeps it in.
 ; reference/coach/influence.py
 
-NEUTRAL = 32
-STONE   = 30                    ; four values then add up within a byte
-CLAIM   = 6                     ; the influence that makes a point someone's
-FAINT   = 2                     ; a change up to this is not shown, or far points would flicker across the claim
-SWEEPS  = 8
-
 .segment "COACH_SCRATCH"
 warmed:         .res 256        ; the next sweep's values. Its unused end is the edge above heat's first row
 heat:           .res 256        ; 0 on the edge

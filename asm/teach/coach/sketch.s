@@ -4,14 +4,8 @@
 ; the sketch holds 15x15. Of a larger board it holds the corner nearest to the move, cut off by a line of BEYOND.
 ; The engine's board would serve for 9x9 only. Colours are relative: MINE is the side to move.
 
-EMPTY           = GO_EMPTY
-MINE            = 1
-THEIRS          = 2
-EDGE            = GO_EDGE
-BEYOND          = 4
-SPAN            = 15
-LARGEST_TERRITORY = 35
-LADDER_STEPS    = 60            ; a longer ladder is taken to fail
+.include "generated/constants/coach.inc"
+.assert EMPTY = GO_EMPTY && EDGE = GO_EDGE, error, "cells are copied from the board"
 
 .segment "COACH_SCRATCH"
 position:       .res 256        ; the game's stones

@@ -5,8 +5,12 @@ from enum import IntEnum, IntFlag
 from functools import partial
 
 from microgo64.reference import board, dead_stones, scoring
-from microgo64.reference.rules import MAX_MOVES, Rules, Status
+from microgo64.reference.coach import errors, influence, sketch
+from microgo64.reference.engine import board as engine_board
+from microgo64.reference.engine import choice, codes, features, fights, ladder, net, zones
+from microgo64.reference.rules import MAX_MOVES, Rules, Status, sets
 from microgo64.reference.rules.flags import CUSTOM, Ending, Rule
+from microgo64.sgf import reader
 
 
 def _members(prefix: str, kind: type[IntEnum | IntFlag]) -> dict[str, int]:
@@ -30,6 +34,46 @@ def _go() -> dict[str, int]:
         "GO_CUSTOM": CUSTOM,
         "GO_RULE_SETS": len(Rules),
         "GO_MAX_MOVES": MAX_MOVES,
+        "ENGINE_MIN_SIZE": min(engine_board.SIZES),
+        "ENGINE_MAX_SIZE": max(engine_board.SIZES),
+    }
+
+
+def _codes() -> dict[str, int]:
+    return {name: value for name, value in vars(codes).items() if name.isupper() and isinstance(value, int)}
+
+
+def _engine() -> dict[str, int]:
+    return {
+        **_chosen("", board, "EMPTY BLACK WHITE"),
+        **_chosen("", engine_board, "EDGE"),
+        **_members("", choice.Strength),
+        **_chosen("", features, "BUDGET THOROUGH_BUDGET"),
+        **_chosen("", fights, "SLACK CHAIN_BUDGET WIDE_BUDGET"),
+        **_chosen("", ladder, "WIDE_DEPTH"),
+        **_chosen("", zones, "REACH CONTESTED"),
+        **_chosen("", net, "TOP MAX_CHANNELS MAX_TERMS"),
+        "FIGHT_BUDGET": fights.BUDGET,
+        "DEPTH": ladder.MAX_DEPTH,
+        "USUAL_LINES": engine_board.USUAL_SIZE,
+    }
+
+
+def _coach() -> dict[str, int]:
+    return {
+        **_chosen("", sketch, "EMPTY MINE THEIRS EDGE BEYOND SPAN LADDER_STEPS"),
+        **_chosen("", influence, "NEUTRAL STONE CLAIM FAINT SWEEPS"),
+        **_chosen("", errors, "LARGEST_TERRITORY LARGEST_DEAD_SHAPE"),
+        **_members("", errors.Error),
+    }
+
+
+def _sgf() -> dict[str, int]:
+    """Komi is in half points."""
+    return {
+        "PLAUSIBLE_KOMI": round(2 * reader.PLAUSIBLE_KOMI),
+        "MAX_KOMI": round(2 * reader.MAX_KOMI),
+        "LONGEST_RULES": sets.LONGEST_NAME,
     }
 
 
@@ -38,5 +82,6 @@ def _source(constants: Callable[[], Mapping[str, int]]) -> str:
 
 
 INCLUDES: dict[str, Callable[[], str]] = {
-    f"constants/{name}.inc": partial(_source, constants) for name, constants in {"go": _go}.items()
+    f"constants/{constants.__name__[1:]}.inc": partial(_source, constants)
+    for constants in (_go, _codes, _engine, _coach, _sgf)
 }

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from . import katago
 from .flags import CUSTOM, Ending, Rule
 
-LONGEST_NAME = 196  # what the C64 has room for
+LONGEST_NAME = 196
 
 
 class Row(NamedTuple):
