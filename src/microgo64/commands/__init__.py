@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from microgo64.build import EASYFLASH, EDITIONS
 from microgo64.errors import UserError
 from microgo64.reference.rules import Rules
 
@@ -38,6 +39,13 @@ core_option = click.option(
     type=click.Choice(["py65", "fast"]),
     callback=_installed_core,
     help="The 6502 core that runs the binary.  [default: the fastest installed]",
+)
+edition_option = click.option(
+    "--edition",
+    type=click.Choice(list(EDITIONS)),
+    default=EASYFLASH,
+    show_default=True,
+    help="The program to run. The EasyFlash cartridge has the stronger opponent.",
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 65535), metavar="N", help="The game number, 0 to 65535, which decides all chance."

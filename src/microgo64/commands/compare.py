@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from microgo64.commands import INPUT_FILE, core_option, seed_option
+from microgo64.build import EASYFLASH
+from microgo64.commands import INPUT_FILE, core_option, edition_option, seed_option
 from microgo64.errors import UserError
 from microgo64.machine.errors import MachineError
 from microgo64.machine.game import BinaryGame
@@ -33,7 +34,8 @@ COUNT = click.IntRange(0, 10_000_000)
     metavar="N",
     help="A board for those moves, which are shared among the boards.  [default: all that the engine plays]",
 )
-@click.option("--image", type=INPUT_FILE, help="A .d64 or .crt.  [default: the disk built from this source]")
+@click.option("--image", type=INPUT_FILE, help="A .d64 or .crt.  [default: the edition built from this source]")
+@edition_option
 @core_option
 @seed_option
 def command(
@@ -45,13 +47,14 @@ def command(
     core: str | None,
     seed: int | None,
     sizes: tuple[int, ...] = (),
+    edition: str = EASYFLASH,
 ) -> None:
     """Check the binary's rules, counting and engine against the reference."""
     records = [_read(path) for path in files]
     games = (0 if files else 18) if games is None else games
     moves = (0 if files else 4) if moves is None else moves
     seed = random.randrange(0x10000) if seed is None else seed
-    comparison = Comparison(BinaryGame(core=core, image=image))
+    comparison = Comparison(BinaryGame(core=core, image=image, edition=edition))
     notes = []
     steps = len(files) + games + moves
     try:

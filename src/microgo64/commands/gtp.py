@@ -5,7 +5,8 @@ from functools import partial
 
 import click
 
-from microgo64.commands import core_option, rules_option, seed_option
+from microgo64.build import EASYFLASH
+from microgo64.commands import core_option, edition_option, rules_option, seed_option
 from microgo64.gtp.commands import Engine
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.engine import STRENGTHS
@@ -26,13 +27,20 @@ from microgo64.reference.rules import Rules
 )
 @click.option("--playable-sizes", is_flag=True, help="Let boardsize refuse the sizes that the engine does not play.")
 @rules_option
+@edition_option
 @core_option
 @seed_option
 def command(
-    engine: str, strength: str, rules: Rules | None, core: str | None, seed: int | None, playable_sizes: bool = False
+    engine: str,
+    strength: str,
+    rules: Rules | None,
+    core: str | None,
+    seed: int | None,
+    playable_sizes: bool = False,
+    edition: str = EASYFLASH,
 ) -> None:
     """Speak GTP version 2 on standard input and output."""
-    new_game = partial(BinaryGame, core=core) if engine == "c64" else Game
+    new_game = partial(BinaryGame, core=core, edition=edition) if engine == "c64" else Game
     player = Engine(new_game, strength, rules, seed, _warn, playable_sizes)
     lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
     for response in player.serve(lines):

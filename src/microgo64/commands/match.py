@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from microgo64.build import build
-from microgo64.commands import RULES_LISTED, core_option, read_rules, seed_option
+from microgo64.build import EASYFLASH, build
+from microgo64.commands import RULES_LISTED, core_option, edition_option, read_rules, seed_option
 from microgo64.match.figures import summary
 from microgo64.match.game import play_game
 from microgo64.match.log import MatchLog
@@ -63,6 +63,7 @@ from microgo64.reference.rules import Rules, max_handicap
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for the games; a match found there is resumed.  [default: a new one under matches/]",
 )
+@edition_option
 @core_option
 @seed_option
 def command(
@@ -79,6 +80,7 @@ def command(
     core: str | None,
     seed: int | None,
     size: int = SIZE,
+    edition: str = EASYFLASH,
 ) -> None:
     """Play games against a GTP engine, and print the wins and the time a move."""
     if handicap == 1:
@@ -97,8 +99,8 @@ def command(
     log = MatchLog(out or _new_folder(strength))
     if seed is None:
         seed = log.terms.seed if log.terms else random.randrange(0x10000)
-    disk = hashlib.sha256(build().disk).hexdigest()[:12]
-    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk, size)
+    disk = hashlib.sha256(build(edition).image).hexdigest()[:12]
+    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk, size, edition)
     log.begin(terms)
     waiting = sorted(set(range(1, games + 1)) - {result.number for result in log.results})
     for done, (result, sgf) in enumerate(_play(terms, waiting, jobs, core), games - len(waiting) + 1):

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
-from microgo64.build import build
-from microgo64.commands import core_option, seed_option
+from microgo64.build import EASYFLASH, build
+from microgo64.commands import core_option, edition_option, seed_option
 from microgo64.machine import launcher
 from microgo64.machine.c64 import Machine
 from microgo64.machine.personal import personal_disk
@@ -22,15 +22,16 @@ FAILED_START_SECONDS = 10
 
 @click.command("play")
 @click.option("--terminal", is_flag=True, help="Play in this terminal even if VICE is installed.")
+@edition_option
 @core_option
 @seed_option
-def command(terminal: bool, core: str | None, seed: int | None) -> None:
+def command(terminal: bool, core: str | None, seed: int | None, edition: str = EASYFLASH) -> None:
     """Play, in VICE or in the terminal.
 
-    The game runs from your own copy of the disk, which keeps saved games and settings. With neither VICE nor a
+    Saved games and settings are kept on your own copy of the disk. With neither VICE nor a
     terminal, it prints a game of the computer against itself.
     """
-    obstacle = None if terminal else _play_in_vice(seed)
+    obstacle = None if terminal else _play_in_vice(seed, edition)
     if not terminal and not obstacle:
         return
     if obstacle:
@@ -38,14 +39,15 @@ def command(terminal: bool, core: str | None, seed: int | None) -> None:
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         disk = personal_disk()
         click.echo("Starting the game in this terminal.", err=True)
-        session.play(Machine.boot(disk, core, seed), disk)
+        session.play(Machine.boot(build(edition).cartridge, core, seed, disk=disk.read_bytes()), disk)
         click.echo(f"Saved games and settings are on {disk}", err=True)
     else:
-        for line in session.exhibition(Machine.boot(None, core, random.randrange(65536) if seed is None else seed)):
+        seed = random.randrange(65536) if seed is None else seed
+        for line in session.exhibition(Machine.boot(None, core, seed, edition=edition)):
             click.echo(line)
 
 
-def _play_in_vice(seed: int | None) -> str | None:
+def _play_in_vice(seed: int | None, edition: str) -> str | None:
     """Returns what stood in the way, if anything did."""
     vice = launcher.find_vice()
     if not vice:
@@ -66,8 +68,8 @@ def _play_in_vice(seed: int | None) -> str | None:
     with tempfile.TemporaryDirectory(prefix="microgo64-") as folder:
         # The cartridge starts at once and saves to the disk; a drive without its ROM would load for a minute.
         cartridge = Path(folder, "microgo64.crt")
-        cartridge.write_bytes(build().cartridge)
-        command = [vice, *options, "-8", str(disk), "-cartcrt", str(cartridge)]
+        cartridge.write_bytes(build(edition).cartridge)
+        command = [vice, *options, "+easyflashcrtwrite", "-8", str(disk), "-cartcrt", str(cartridge)]
         run = subprocess.run(command, capture_output=True, check=False)
     if run.returncode and time.monotonic() - start < FAILED_START_SECONDS:
         last_words = (run.stdout + run.stderr).decode(errors="replace").strip().rpartition("\n")[2]

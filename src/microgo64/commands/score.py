@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from microgo64.commands import INPUT_FILE, core_option, rules_option, seed_option
+from microgo64.build import EASYFLASH
+from microgo64.commands import INPUT_FILE, core_option, edition_option, rules_option, seed_option
 from microgo64.gtp import exchange, opponent
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE, vertices
@@ -18,9 +19,10 @@ from microgo64.sgf.record import printable
 @click.command("score")
 @click.argument("file", type=INPUT_FILE)
 @rules_option
+@edition_option
 @core_option
 @seed_option
-def command(file: Path, rules: Rules | None, core: str | None, seed: int | None) -> None:
+def command(file: Path, rules: Rules | None, core: str | None, seed: int | None, edition: str = EASYFLASH) -> None:
     """Count a finished SGF game. The first line is the result.
 
     Dead stones come from the file's TB and TW marks, or else the program proposes them.
@@ -28,7 +30,7 @@ def command(file: Path, rules: Rules | None, core: str | None, seed: int | None)
     record = read_sgf_file(file)
     for warning in record.warnings:
         click.echo(f"Warning: {warning}", err=True)
-    game = exchange.game_from_record(record, rules, partial(BinaryGame, core=core))
+    game = exchange.game_from_record(record, rules, partial(BinaryGame, core=core, edition=edition))
     marked = exchange.marked_dead(record, game)
     count = game.count(opponent.proposed_dead(game) if marked is None else marked)
     lines = [count.result, _sum(game, count, BLACK), _sum(game, count, WHITE), f"Rules: {game.rules.title}"]

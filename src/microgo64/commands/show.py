@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
+from microgo64.build import EASYFLASH
+from microgo64.build.d64 import Disk
+from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, edition_option, seed_option
 from microgo64.errors import UserError
 from microgo64.machine.c64 import Machine
 from microgo64.sgf import read_sgf_file, write_sgf
@@ -18,9 +20,12 @@ _COMMENT_ROOM = 3000
 @click.argument("file", type=INPUT_FILE)
 @click.option("--move", type=click.IntRange(min=0), metavar="N", help="The move to show.  [default: the last]")
 @click.option("--png", type=OUTPUT_FILE, metavar="F", help="Also draw the screen into this file.")
+@edition_option
 @core_option
 @seed_option
-def command(file: Path, move: int | None, png: Path | None, core: str | None, seed: int | None) -> None:
+def command(
+    file: Path, move: int | None, png: Path | None, core: str | None, seed: int | None, edition: str = EASYFLASH
+) -> None:
     """Show an SGF game as the C64 draws it."""
     record = read_sgf_file(file)
     check_outputs(file, png)
@@ -32,7 +37,7 @@ def command(file: Path, move: int | None, png: Path | None, core: str | None, se
     comment = record.comments.get(wanted, "")
     names = {name: getattr(record, name)[:100] for name in ("black_name", "white_name", "result")}
 
-    machine = Machine.boot(core=core, seed=seed)
+    machine = Machine.boot(core=core, seed=seed, disk=bytes(Disk.blank()), edition=edition)
     machine.drive.add("GAME.SGF", write_sgf(replace(record, comments={wanted: comment[:_COMMENT_ROOM]}, **names)))
     machine.type("O{RETURN}")
     if machine.peek("overlay_loaded") != machine.symbols["OVERLAY_REPLAY"]:  # its remarks were printed above

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
+from microgo64.build import DISK
 from microgo64.machine.c64 import Machine, Returned
 from microgo64.machine.hardware import VIDEO
 from microgo64.reference import engine
@@ -21,8 +22,8 @@ PASS = 0xFF
 
 
 @cache
-def _started(core: str | None, image: bytes | Path | None) -> Machine:
-    return Machine.boot(image, core, until="ui_start")
+def _started(core: str | None, image: bytes | Path | None, edition: str) -> Machine:
+    return Machine.boot(image, core, until="ui_start", edition=edition)
 
 
 class BinaryGame:
@@ -30,9 +31,14 @@ class BinaryGame:
     """Spent on the last move, step, count or engine job."""
 
     def __init__(
-        self, size: int = 9, rules: Rules = Rules.MICROGO, core: str | None = None, image: bytes | Path | None = None
+        self,
+        size: int = 9,
+        rules: Rules = Rules.MICROGO,
+        core: str | None = None,
+        image: bytes | Path | None = None,
+        edition: str = DISK,
     ) -> None:
-        self.machine = _started(core, image).copy()
+        self.machine = _started(core, image, edition).copy()
         self.restart(size, rules)
 
     @classmethod

@@ -40,5 +40,6 @@ def summary(terms: Terms, results: list[Result]) -> str:
             f"Distinct games: {len({result.fingerprint for result in results})} of {games}",
             f"C64 seconds a move: mean {fmean(seconds):.2f}, longest {max(seconds):.2f}",
             f"Referee: {results[0].referee}",
+            f"Edition: {terms.edition}",
         ]
     )

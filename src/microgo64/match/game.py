@@ -30,7 +30,7 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
     seed = (terms.seed + number - 1) & 0xFFFF
     their_seed = terms.seed + number  # never 0, which GNU Go takes as "use the clock"
     ours = {"black": BLACK, "white": WHITE}.get(terms.colour, BLACK if number % 2 else WHITE)
-    game = BinaryGame(terms.size, Rules.parse(terms.rules), core)
+    game = BinaryGame(terms.size, Rules.parse(terms.rules), core, edition=terms.edition)
     if terms.handicap:
         game.fixed_handicap(terms.handicap)
     game.komi = terms.komi

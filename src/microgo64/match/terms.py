@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from microgo64.build import DISK
 from microgo64.reference.board import BLACK, WHITE
 from microgo64.reference.engine import SIZE, STRENGTHS
 
@@ -23,6 +24,7 @@ class Terms:
     seed: int
     disk: str  # the image's digest
     size: int = SIZE
+    edition: str = DISK
 
 
 @dataclass(frozen=True)
