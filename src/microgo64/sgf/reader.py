@@ -29,6 +29,7 @@ PLAUSIBLE_KOMI = 15
 MAX_KOMI = 99.5
 
 _GAME_INFO = ("GM", "SZ", "KM", "KO", "HA", "RU", "PB", "PW", "RE")
+_INVISIBLE = re.compile("[\ufeff\u200b]")  # comes with text that is pasted from a web page
 _SET_UP = ("AB", "AW", "AE")
 
 
@@ -72,7 +73,7 @@ def read_sgf(data: bytes) -> Record:
 
 
 def _simple_text(raw: str) -> str:
-    return " ".join(sgf_grammar.simpletext_value(raw.encode()).decode().split())
+    return " ".join(sgf_grammar.simpletext_value(_INVISIBLE.sub("", raw).encode()).decode().split())
 
 
 def _text(raw: str) -> str:
@@ -217,7 +218,7 @@ def _point(record: Record, text: str) -> Point | None:
 
 def _bare(value: tidy.Value) -> str:
     """Blanks and line breaks get into points when a file is wrapped or typed."""
-    return re.sub(r"[\s\\]", "", value.raw).lower()
+    return re.sub(r"[\s\\]", "", _INVISIBLE.sub("", value.raw)).lower()
 
 
 def _move_point(record: Record, value: tidy.Value) -> Point | None:
