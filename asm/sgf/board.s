@@ -159,6 +159,8 @@ mark_neutral:
         jmp go_count
 .endproc
 
+.segment "SAVE_CODE"
+
 ; Describe the game in memory in sgf_game, with the marks of its count if it stands counted at its end.
 ; The names and the result are left empty. The game is left exactly as it was.
 ; uses: A, X, Y
@@ -246,7 +248,7 @@ take_stone:
 
 .endscope
 
-.segment "FILES_BSS"
+.segment "FILES_BASE_BSS"
 sgf_marked:     .res 1                  ; non-zero if sgf_game has territory marks
 
 sgf_to_board   = sgf_board::to_board

@@ -33,7 +33,7 @@ comments        = COMMENTS
 sgf_move:       .res 2                  ; points into sgf_moves
 sgf_cell:       .res 2                  ; points into sgf_grid
 
-.segment "FILES_BSS"
+.segment "FILES_BASE_BSS"
 sgf_game:
 sgf_size:       .res 1
 sgf_rules:      .res 1
@@ -49,7 +49,7 @@ sgf_game_end:
 sgf_grid:       .res SGF_GRID_SIZE
 sgf_moves:      .res SGF_ROOM           ; more than the moves need: it is also lent out while they are not there
 
-.segment "FILES_CODE"
+.segment "FILES_BASE_CODE"
 
 ; Empty the game, and point sgf_move at its first move.
 ; uses: A, X
@@ -202,5 +202,5 @@ call:   jsr $FFFF                       ; patched above
         rts
 .endproc
 
-.segment "FILES_BSS"
+.segment "FILES_BASE_BSS"
 sgf_number:     .res 2                  ; the move last fetched, or the one that a refusal speaks of

@@ -8,9 +8,11 @@ seen:           .res 1                  ; the kinds of the entries found, ORed
 from:           .res 1
 rules:          .res 1
 
-.segment "FILES_CODE"
+.segment "FILES_BASE_CODE"
 
 .include "generated/rule_sets/names.inc"
+
+.segment "FILES_CODE"
 
 ; Take the rule set from the reader's last value. Only letters and digits count, and a last word "rules" does not.
 ; uses: A, X, Y, sgf_cell
@@ -121,6 +123,8 @@ whole:  ldy from
 suffix: .byte "rule"
 .endproc
 
+.segment "SAVE_CODE"
+
 ; Hand the name of sgf_rules to the writer.
 ; uses: A, X, Y, sgf_cell
 .proc write
@@ -145,6 +149,8 @@ next:   jsr next_entry
         jmp entry
 done:   rts
 .endproc
+
+.segment "FILES_BASE_CODE"
 
 ; Aim sgf_cell at the table.
 ; uses: A

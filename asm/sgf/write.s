@@ -6,21 +6,15 @@ LINE_FEED       = 10
 BACKSLASH       = 92
 PER_LINE        = 12                    ; moves or points
 
-TO_FILE         = $00
-TO_RESULT       = $40                   ; to sgf_result,y
-TO_COUNT        = $80
+.include "write_numbers.s"
 
-.segment "FILES_BSS"
-target:         .res 1                  ; where bytes go: one of the TO_ constants
-room:           .res 1                  ; bytes left in the last block
-blocks:         .res 1
+.segment "SAVE_BSS"
 items:          .res 1                  ; left on this line
 wanted:         .res 1
 mask:           .res 1
 list_name:      .res 1                  ; offset into `words`, or 0 once it is written
-number:         .res 2
 
-.segment "FILES_CODE"
+.segment "SAVE_CODE"
 
 words:  .byte "(;FF[4]GM[1]", 0
 charset:
@@ -30,7 +24,6 @@ komi:   .byte "]KM[", 0
 rules:  .byte "RU[", 0
 handicap:
         .byte "HA[", 0
-half:   .byte ".5", 0
 player: .byte "PL[", 0
 resumed:
         .byte "RS[1]", 0
@@ -133,32 +126,13 @@ names:  ldx #black_name - words
         lda #PER_LINE
         sta items
         lda #LINE_FEED
-.endproc                                ; falls through
-
-; Every byte goes through here. Keeps X, and Y unless it is spelling
-.proc put
-        bit target
-        bmi count
-        bvs spell
-        jmp file_write
-spell:  sta sgf_result,y
-        iny
-        lda #0
-        sta sgf_result,y
-        rts
-count:  lda room
-        bne :+
-        inc blocks
-        lda #254
-        sta room
-:       dec room
-        rts
+        jmp put
 .endproc
 
 ; Close a value.
 .proc end_value
         lda #']'
-        bne put
+        jmp put
 .endproc
 
 ; in:   X = offset into `words`. Keeps Y
@@ -291,102 +265,6 @@ done:   rts
 .endproc
 
 put_marks = put_stones::marks
-
-; in:   A/X = signed half points
-.proc put_half_points
-        sta number
-        txa
-        bpl :+
-        lda #'-'
-        jsr put
-        lda #0
-        sec
-        sbc number
-        sta number
-        txa
-        eor #$FF
-        adc #0
-:       lsr
-        sta number+1
-        ror number
-        php
-        jsr put_number
-        plp
-        ldx #half - words
-        jcs put_word
-        rts
-.endproc
-
-; Write a byte in decimal.
-; in:   A = the byte
-.proc put_byte_number
-        sta number
-        lda #0
-        sta number+1
-.endproc                                ; falls through
-
-; Write `number` in decimal.
-; uses: A, X
-.proc put_number
-        lda #0
-        pha
-digit:  ldx #16
-        lda #0
-divide: asl number
-        rol number+1
-        rol
-        cmp #10
-        bcc :+
-        sbc #10
-        inc number
-:       dex
-        bne divide
-        ora #'0'
-        pha
-        lda number
-        ora number+1
-        bne digit
-next:   pla
-        beq done
-        jsr put
-        jmp next
-done:   rts
-.endproc
-
-; Spell a lead as RE does, into sgf_result: B+3.5, W+12 or 0.
-; in:   A/X = Black's lead in signed half points
-.proc spell_result
-        sta number
-        stx number+1
-        ldy #0
-        sty sgf_result+1
-        ora number+1
-        beq draw
-        lda #'B'
-        inx
-        dex
-        bpl lead
-        tya
-        sec
-        sbc number
-        sta number
-        tya
-        sbc number+1
-        sta number+1
-        lda #'W'
-lead:   sta sgf_result
-        lda #'+'
-        sta sgf_result+1
-        lda #TO_RESULT
-        sta target
-        ldy #2
-        lda number
-        ldx number+1
-        jmp put_half_points
-draw:   lda #'0'
-        sta sgf_result
-        rts
-.endproc
 
 .endscope
 

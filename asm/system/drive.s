@@ -119,14 +119,14 @@ entry:  pha
         lda data+2,x
         bpl other               ; deleted, or never closed
         ldy #0
-letter: lda data+5,x
-        cmp DOS_COMMAND + ::FAST_NAME_OFFSET,y
+letter: lda DOS_COMMAND + ::FAST_NAME_OFFSET,y
+        beq found
+        cmp data+5,x
         bne other
         inx
         iny
-        cmp #::FAST_NAME_END
-        bne letter
-        pla
+        bne letter              ; always
+found:  pla
         tay
         ldx data+3,y
         lda data+4,y

@@ -1,6 +1,6 @@
 ; The fast loader's half in the C64. The protocol is described in drive.s.
 
-FAST_VERSION = $b1              ; of the protocol: the drive's half must have the same
+FAST_VERSION = $b2              ; of the protocol: the drive's half must have the same
 FAST_NAME_END = $a0             ; pads a name in the directory
 
 SERIAL_PORT     = $dd00         ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
@@ -27,7 +27,7 @@ fast_installed: .res 1          ; non-zero if no other file has been opened in t
         rts
 :       jmp fast_drive_serve
 .endproc
-fast_name:      .res 17         ; up to 16 letters, and FAST_NAME_END
+fast_name:      .res 18         ; what the directory's name must start with, and a 0
 FAST_NAME_OFFSET = fast_name - fast_command
 FAST_COMMAND_LENGTH = * - fast_command
 
@@ -39,13 +39,20 @@ fast_file_name: .byte "&MG"
 ; uses: A, X, Y
 .proc fast_open
         ldy serial_length
+        lda #0
+        sta fast_name+1,y
+        cpy #16
+        bcs :+
         lda #FAST_NAME_END
-        sta fast_name,y
+:       sta fast_name,y
 :       dey
         lda (serial_text),y
-        sta fast_name,y
+        cmp #'*'
+        bne :+
+        lda #0
+:       sta fast_name,y
         tya
-        bne :-
+        bne :--
         lda fast_installed
         beq install
         jsr fast_request
@@ -74,6 +81,8 @@ done:   rts
         ldx #<fast_command
         ldy #>fast_command
         jsr fast_send
+        lda #1
+        sta disk_stale
         lda SERIAL_PORT
         and #%111
         sta SERIAL_PORT

@@ -14,6 +14,7 @@ file_mode:      .byte 0
 file_status:    .byte 0         ; of a fast read
 file_index:     .byte 0         ; of its next byte in stream_buffer
 file_end:       .byte 0
+file_closer:    .byte 0         ; the secondary address that closes the file
 file_saved_x:   .byte 0
 file_saved_y:   .byte 0
 
@@ -63,28 +64,46 @@ opened: sta file_mode
 
 ; Open a file to write, as file_open_read does.
 .proc file_open_write
-        jsr file_open
+        jsr serial_set_text
+        lda #SERIAL_WRITE_CHANNEL
+        jsr file_open_channel
         bcs file_leave
-        lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
+.endproc                        ; falls through
+
+; Go on writing, after file_pause_write.
+; out:  A = 0, carry clear
+; uses: X, Y
+.proc file_resume_write
+        jsr file_enter
+        lda #SERIAL_CLOSE + SERIAL_WRITE_CHANNEL
+        sta file_closer
+        lda #SERIAL_DATA + SERIAL_WRITE_CHANNEL
         jsr serial_listen
         lda #FILE_WRITING
         bne file_open_read::opened
 .endproc
 
+; Leave the file that is being written open, so that another can be read.
+; out:  status
+; uses: X, Y
+.proc file_pause_write
+        jsr file_enter
+        jsr serial_unlisten
+        jsr serial_status
+        jmp file_leave
+.endproc
+
 ; Open the directory, which reads as a BASIC listing. Only channel 0 gives that form.
+; in:   A = length of the request, X/Y = its address
 ; out:  status
 ; uses: X, Y
 .proc file_open_directory
-        lda #1
-        ldx #<name
-        ldy #>name
         jsr serial_set_text
         lda #0
         jsr file_open_channel
         bcs file_leave
         lda #SERIAL_DATA
         bne file_open_read::talk
-name:   .byte $24
 .endproc
 
 ; in:   A, X/Y = the name
@@ -99,18 +118,16 @@ name:   .byte $24
         ldx #BANK_KERNAL
         stx $01
         ora #SERIAL_CLOSE
-        sta close+1
+        sta file_closer
         ora #SERIAL_OPEN
         jsr serial_request
         bcc done
         pha
-        jsr close
+        lda file_closer
+        jsr serial_close_channel
         pla
         sec
 done:   rts
-close:  lda #0                  ; patched above: the secondary address that closes this channel
-        jsr serial_listen
-        jmp KERNAL_UNLSN
 .endproc
 
 ; Receive a sector from the fast loader.
@@ -144,7 +161,7 @@ ends:   stx file_end
         cmp #1
         bcs done
         jsr file_enter
-        jsr KERNAL_ACPTR
+        jsr serial_get
         tay
         lda SERIAL_STATUS
         and #%10000010
@@ -205,10 +222,11 @@ block:  lda stream_ended
 :       bpl @read
         jsr serial_unlisten
         jmp @ask
-@read:  jsr KERNAL_UNTLK
+@read:  jsr serial_untalk
 @ask:   jsr serial_status       ; closing would wipe out an error that came before
         pha
-        jsr file_open_channel::close
+        lda file_closer
+        jsr serial_close_channel
         pla
         cmp #DISK_FIRST_ERROR
         bcs :+

@@ -1,5 +1,5 @@
 ; The serial bus, through the KERNAL's lowest calls. They need no table of open files, and mean the same on
-; Commodore's KERNAL, JiffyDOS and Open ROMs.
+; Commodore's KERNAL, JiffyDOS and Open ROMs. For a drive that is not on the bus, each has a twin in vectors.s.
 
 KERNAL_REVISION = $ff80
 OPEN_ROMS     = $f0             ; what that byte is in the free KERNAL
@@ -22,10 +22,24 @@ SERIAL_DATA  = $60
 SERIAL_CLOSE = $e0
 SERIAL_OPEN  = $f0
 SERIAL_FILE_CHANNEL    = 2
+SERIAL_WRITE_CHANNEL   = 3
 SERIAL_COMMAND_CHANNEL = 15
 
 DISK_FIRST_ERROR = 20           ; the drive's lower status numbers are good news
+DISK_FILE_OPEN   = 60           ; it was never closed
+DISK_NOT_FOUND   = 62
+DISK_FILE_EXISTS = 63
 DISK_NO_DRIVE    = 255
+
+KERNAL_OPEN_VECTOR = $031a
+
+; Jump if a cartridge serves the KERNAL's file calls.
+; uses: X
+.macro if_vectored routine
+        ldx KERNAL_OPEN_VECTOR+1
+        cpx #>CARTRIDGE_BANK
+        jeq routine
+.endmacro
 
 .segment "ZEROPAGE"
 serial_text:    .res 2
@@ -34,6 +48,7 @@ serial_text:    .res 2
 disk_device:    .res 1
 serial_length:  .res 1
 serial_drives_left: .res 1
+disk_stale:     .res 1          ; 1 if the drive must be initialised before its next request
 disk_sprites:   .res 1
 disk_irq_mask:  .res 1
 disk_flags:     .res 1
@@ -83,9 +98,10 @@ disk_flags:     .res 1
 ; Make the drive listen.
 ; in:   A = secondary address
 .proc serial_listen
+        ldx #0
+        stx SERIAL_STATUS
+        if_vectored vectors_listen
         pha
-        lda #0
-        sta SERIAL_STATUS
         lda disk_device
         jsr KERNAL_LISTEN
         pla
@@ -95,26 +111,53 @@ disk_flags:     .res 1
 ; Make the drive talk. The KERNAL hangs if there is none, so send it something first.
 ; in:   A = secondary address
 .proc serial_talk
+        ldx #0
+        stx SERIAL_STATUS
+        if_vectored vectors_talk
         pha
-        lda #0
-        sta SERIAL_STATUS
         lda disk_device
         jsr KERNAL_TALK
         pla
         jmp KERNAL_TKSA
 .endproc
 
+; Take a byte from the talker.
+; out:  A = the byte
+.proc serial_get
+        if_vectored KERNAL_CHRIN
+        jmp KERNAL_ACPTR
+.endproc
+
+; Release the talker.
+.proc serial_untalk
+        if_vectored KERNAL_CLRCHN
+        jmp KERNAL_UNTLK
+.endproc
+
 ; Send a byte to the listener. The KERNAL holds each byte back until the next call, to mark the last one; Open ROMs
 ; holds it in one place and then sends it from another, which on other KERNALs is only scratch.
 ; in:   A = the byte
 .proc serial_put
+        if_vectored KERNAL_CHROUT
         ldx SERIAL_HELD_BYTE
         stx SERIAL_SHIFTER
         jmp KERNAL_CIOUT
 .endproc
 
+; Close the channel on which files are read.
+.proc serial_close
+        lda #SERIAL_CLOSE + SERIAL_FILE_CHANNEL
+.endproc                        ; falls through
+
+; in:   A = SERIAL_CLOSE + a channel
+.proc serial_close_channel
+        if_vectored vectors_close
+        jsr serial_listen
+.endproc                        ; falls through
+
 ; Send the byte held back, and release the listener.
 .proc serial_unlisten
+        if_vectored KERNAL_CLRCHN
         ldx SERIAL_HELD_BYTE
         stx SERIAL_SHIFTER
         jmp KERNAL_UNLSN
@@ -133,14 +176,15 @@ disk_flags:     .res 1
 ; in:   A = secondary address
 ; out:  carry set if no drive took it
 .proc serial_send
-        jsr serial_listen
+        if_vectored vectors_send
+listen: jsr serial_listen
         ldx #40                 ; time for the other devices to let go
 :       dex
         bne :-
         lda KERNAL_REVISION     ; Open ROMs waits for ever if only some other device is on the bus
         cmp #OPEN_ROMS
         bne :+
-        lda $dd00               ; a listener holds DATA low
+        lda CIA2_PORT_A               ; a listener holds DATA low
         and #$80
         ora SERIAL_STATUS
         sta SERIAL_STATUS
@@ -183,9 +227,12 @@ disk_flags:     .res 1
 ; in:   A = secondary address
 ; out:  as serial_status
 .proc serial_request
+        pha
+        jsr serial_refresh
+        pla
+        sta again+1
         ldx #0
         stx fast_installed      ; the drive may need its buffers
-        sta again+1
         ldx #4
         stx serial_drives_left
 again:  lda #0                  ; patched above
@@ -204,12 +251,38 @@ none:   lda #DISK_NO_DRIVE
         rts
 .endproc
 
+; If the drive is stale, initialise it, keeping the text. The fast loader may have overwritten a 1541's map of free
+; blocks, and a Pi1541 repeats an error until it gets a command.
+.proc serial_refresh
+        lsr disk_stale
+        bcc done
+        lda serial_length
+        pha
+        lda serial_text
+        pha
+        lda serial_text+1
+        pha
+        lda #2
+        ldx #<initialise
+        ldy #>initialise
+        jsr serial_command
+        pla
+        tay
+        pla
+        tax
+        pla
+        jmp serial_set_text
+done:   rts
+initialise:
+        .byte "I0"
+.endproc
+
 ; Read the drive's status line.
 ; out:  A = its number, carry set if that is an error
 .proc serial_status
         lda #SERIAL_DATA + SERIAL_COMMAND_CHANNEL
         jsr serial_talk
-        jsr KERNAL_ACPTR
+        jsr serial_get
         and #$0f
         sta serial_length
         asl
@@ -217,7 +290,7 @@ none:   lda #DISK_NO_DRIVE
         adc serial_length
         asl
         sta serial_length
-        jsr KERNAL_ACPTR
+        jsr serial_get
         and #$0f
         clc
         adc serial_length
@@ -227,18 +300,20 @@ none:   lda #DISK_NO_DRIVE
 :       pha
 @rest:  lda SERIAL_STATUS
         bne @done
-        jsr KERNAL_ACPTR
+        jsr serial_get
         cmp #13
         bne @rest
-@done:  jsr KERNAL_UNTLK
+@done:  jsr serial_untalk
         pla
+        tax
+        lsr
+        cmp #DISK_NOT_FOUND / 2 ; or DISK_FILE_EXISTS: the errors after which work goes on
+        bne :+
+        lda #1
+        sta disk_stale
+:       txa
         cmp #DISK_FIRST_ERROR
         rts
 .endproc
 
-; Close the file channel.
-.proc serial_close
-        lda #SERIAL_CLOSE + SERIAL_FILE_CHANNEL
-        jsr serial_listen
-        jmp KERNAL_UNLSN
-.endproc
+.include "vectors.s"

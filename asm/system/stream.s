@@ -140,8 +140,8 @@ failed: sec
         rts
 .endproc
 
-; Look for a short file on the disk. With the fast loader that is quick, and leaves the loader in the drive.
-; in:   A = length of the name (at most 15), X/Y = its address
+; Look for a file. With the fast loader that is quick, and leaves the loader in the drive.
+; in:   A = length of the name, which may end in *, X/Y = its address
 ; out:  carry set if it is not there
 ; uses: A, X, Y
 .proc disk_lacks_file
@@ -149,11 +149,17 @@ failed: sec
         jsr disk_begin
         pla
         jsr stream_open_name
-        bcs :+
         bit stream_using
-        bvc :+
-        jsr stream_block
-:       php
+        bvs fast
+        bcs status
+        jsr serial_get          ; a Pi1541 looks only now
+        jsr stream_end
+status: bcc close
+        eor #DISK_FILE_OPEN     ; such a file is there, and may hide a later match
+        cmp #1
+        jmp close
+fast:   jsr stream_block
+close:  php
         jsr stream_close
         plp
         jmp disk_end
@@ -177,22 +183,28 @@ cartridge:
         rts
 kernal: lda #0
 @next:  pha
-        jsr KERNAL_ACPTR
+        jsr serial_get
         tay
         pla
         tax
         tya
         sta stream_buffer,x
         lda SERIAL_STATUS
-        bne @ended
+        bne stream_end
         inx
         txa
         bne @next
         clc
         rts
-@ended: sta stream_ended
-        jsr KERNAL_UNTLK
-        jsr serial_status       ; a read error ends a file too, and its last bytes must not be unpacked
+.endproc
+
+; Stop reading through the KERNAL. A read error ends a file too, and then its last bytes must not be unpacked.
+; out:  as serial_status; X = 0
+; uses: Y
+.proc stream_end
+        inc stream_ended
+        jsr serial_untalk
+        jsr serial_status
         ldx #0
         rts
 .endproc
@@ -206,7 +218,7 @@ kernal: lda #0
         jvs fast_close
         lda stream_ended
         bne :+
-        jsr KERNAL_UNTLK
+        jsr serial_untalk
 :       jmp serial_close
 done:   rts
 .endproc

@@ -1,28 +1,48 @@
-; Everything of the interface's that Q saves. Saved files hold this block as it is, so only ever add to its end.
+; Everything of the interface's that Q saves. records/settings_file.s reads and writes it.
 
 COUNT_MARK_BYTES = (19 * 19 + 7) / 8
 
 FINISHED_COUNTED   = 1
 FINISHED_UNCOUNTED = 2                  ; by resignation or with no result
 
+; One byte of a column of the table below: 0 the settings themselves, 1 their least values, 2 their greatest.
+.macro setting column, name, default, least, greatest
+    .if column = 0
+name:   .byte default
+    .elseif column = 1
+        .byte least
+    .else
+        .byte greatest
+    .endif
+.endmacro
+
+; To add a setting, add a row at the end: it is then saved, restored and kept in range, and an older file leaves it at
+; its default. Never move or remove a row, or change what a value means.
+.macro settings_column column
+        setting column, level,            4, 0, 9       ; as the key that starts a game
+        setting column, contestants,      HUMAN_V_COMPUTER, 0, 2
+        setting column, human_colour,     GO_BLACK, GO_BLACK, GO_WHITE
+        setting column, strength,         2, 0, 3       ; as engine_strength
+        setting column, coach_on,         0, 0, 1
+        setting column, preferred_rules,  GO_MICROGO, 0, GO_RULE_SETS - 1
+        setting column, preferred_size,   9, 2, 19
+        setting column, extra_handicap,   1, 1, 9       ; stones when two people play; 1 leaves it to the level
+        setting column, coordinates_on,   1, 0, 1
+        setting column, colour_scheme,    0, 0, SCHEME_COUNT - 1
+        setting column, sound_on,         1, 0, 1
+        setting column, last_move_marked, 1, 0, 1
+        setting column, game_on,          0, 0, 1       ; 0 until a game is started, and after it is abandoned
+        setting column, game_finished,    0, 0, FINISHED_UNCOUNTED
+        setting column, game_rated,       0, 0, 1       ; 1 while the game's result is still to go into the streak
+.endmacro
+
 .segment "UI_CODE"
 settings:
-level:            .byte 4               ; 0 to 9, as the key that starts a game
-contestants:      .byte HUMAN_V_COMPUTER
-human_colour:     .byte GO_BLACK
-strength:         .byte 2               ; as engine_strength
-coach_on:         .byte 0
-preferred_rules:  .byte GO_MICROGO
-preferred_size:   .byte 9
-extra_handicap:   .byte 1               ; stones when two people play; 1 leaves it to the level
-coordinates_on:   .byte 1
-colour_scheme:    .byte 0
-sound_on:         .byte 1
-last_move_marked: .byte 1
-game_on:          .byte 0               ; 0 until a game is started, and after it is abandoned
-game_finished:    .byte 0               ; 0 or FINISHED_x
-game_rated:       .byte 0               ; 1 while the game's result is still to go into the streak
+        settings_column 0
 RANGED_SETTINGS = * - settings
+
+; These have no range. The file fixes their number too.
+free_settings:
 streak:           .byte 0               ; wins in a row at this level, or minus the losses
 preferred_komi:   .word 0               ; for even games, in half points
 game_number:      .word 0
@@ -30,27 +50,10 @@ count_marks:      .res COUNT_MARK_BYTES ; a finished game's dead stones and neut
 game_adopted:     .byte 0               ; 1 if the game was set up or loaded, not started at a level
 settings_end:
 
-; The range of each of the first settings.
-setting_lows:     .byte 0, 0, GO_BLACK, 0, 0, 0,                2,  1, 0, 0,                0, 0, 0, 0, 0
-setting_highs:    .byte 9, 2, GO_WHITE, 3, 1, GO_RULE_SETS - 1, 19, 9, 1, SCHEME_COUNT - 1, 1, 1, 1, 2, 1
-        .assert * - setting_highs = RANGED_SETTINGS, error, "each setting needs its range"
-
-; Put the settings into effect. One that is out of range, as from a damaged file or a later version, is corrected.
-; uses: A, X, Y
-.proc settings_apply
-        ldx #RANGED_SETTINGS - 1
-next:   lda setting_highs,x
-        cmp settings,x
-        bcc correct
-        lda setting_lows,x
-        cmp settings,x
-        bcc :+
-correct:
-        sta settings,x
-:       dex
-        bpl next
-        jmp set_video
-.endproc
+setting_lows:
+        settings_column 1
+setting_highs:
+        settings_column 2
 
 ; in:   A = a colour
 ; out:  carry set if the computer plays it

@@ -197,7 +197,7 @@ def test_a_failed_listing_says_why(player, message):
     assert "Press 0 to 9" in player("N")
 
 
-@pytest.mark.parametrize("step", [b"0:MICROGO.NEW", b"R0:MICROGO.OLD", b"R0:GAME 1.SGF=0:MICROGO.NEW"])
+@pytest.mark.parametrize("step", [b"0:MICROGO.TMP", b"R0:MI!GAME!1="])
 def test_a_failure_at_any_step_leaves_the_old_file(player, monkeypatch, step):
     player(TWO_MOVES + "S{RETURN}{SPACE}{G7}{RETURN}S{RETURN}")
     before, real_open = player.drive.files(), Drive.open

@@ -5,41 +5,65 @@ MAX_FILES = 144                         ; all that a 1541 holds
 ; Each is padded with 0, and one more place takes those that are not kept. They take the room of sgf_game's moves.
 names = sgf_moves
 .assert (MAX_FILES + 1) * NAME_LENGTH <= ::SGF_ROOM, error, "the directory must fit"
-.assert MAX_FILES * NAME_LENGTH >= 2 * ::GO_MAX_MOVES, error, "read_blocks_free must spare the moves"
+
+; The bits of `found`: which of the program's own files the disk has. replace.s and leftovers.s explain them.
+HAS_PROGRAM          = $01
+HAS_SETTINGS         = $02
+HAS_PENDING_SETTINGS = $04
+HAS_PENDING_GAME     = $08
+HAS_LEFTOVER_NEW     = $10
+HAS_LEFTOVER_OLD     = $20
+HAS_DRAFT            = $80
+UNFINISHED = HAS_DRAFT | HAS_PENDING_SETTINGS | HAS_PENDING_GAME
+LEFTOVERS  = HAS_LEFTOVER_NEW | HAS_LEFTOVER_OLD
+
+PENDING_PREFIX_LENGTH = 3
 
 .segment "FILES_ZP"
 entry:          .res 2
 
-.segment "FILES_BSS"
+.segment "FILES_BASE_BSS"
 sizes_low:      .res MAX_FILES + 1
 sizes_high:     .res MAX_FILES + 1
 file_count:     .res 1
 blocks_free:    .res 2
 line_number:    .res 2
+found:          .res 1
+pending_game:   .res NAME_LENGTH + 1    ; the name, if HAS_PENDING_GAME
 
-.segment "FILES_CODE"
+.segment "FILES_BASE_CODE"
 
-; As read_directory, but keeping no names, so that sgf_game stays whole.
-.proc read_blocks_free
-        lda #MAX_FILES
-        bne read_directory_from
-.endproc
+; Each name is followed by its bit. '#' is any digit, and '*' a pending game's stem.
+own_names:
+        .byte "MICROGO 64", 0, HAS_PROGRAM
+        .byte "&MG", 0, 0
+        .byte "MG.##", 0, 0
+settings_name:
+        .byte "MICROGO.CFG", 0, HAS_SETTINGS
+draft_name:
+        .byte "MICROGO.TMP", 0, HAS_DRAFT
+leftover_new:
+        .byte "MICROGO.NEW", 0, HAS_LEFTOVER_NEW
+leftover_old:
+        .byte "MICROGO.OLD", 0, HAS_LEFTOVER_OLD
+pending_settings:
+        .byte "MI!(SETTINGS)", 0, HAS_PENDING_SETTINGS
+        .byte "MI!*", 0, HAS_PENDING_GAME
+        .byte 0
 
-; List the files that are not the program's own. The drive sends its directory as a BASIC listing: each line has a
-; link, a number of blocks, and text with the name in quotes. The first line is the disk's name, and the one with no
-; quotes gives the blocks free.
-; out:  carry set if that failed: see drive_status
-.proc read_directory
+; List the files that are not the program's own, and note those that are. The drive sends its directory as a BASIC
+; listing: each line has a link, a number of blocks, and text with the name in quotes. The first line is the disk's
+; name, and the one with no quotes gives the blocks free.
+; in:   Y = to_list or to_list_ours, as an offset in `patterns`; after disk_begin
+; out:  status; found, blocks_free and the list
+; uses: X, Y
+.proc list_files
         lda #0
-.endproc                                ; falls through
-
-; in:   A = the first place in the list to fill
-.proc read_directory_from
         sta file_count
-        lda #0
+        sta found
         sta blocks_free
         sta blocks_free+1
-        jsr disk_begin
+        jsr spell_command
         jsr file_open_directory
         bcs finish
         ldx #6                          ; the load address, and the first line's link and number
@@ -66,9 +90,8 @@ seek:   jsr read_text
 
 last:   ldax line_number
         stax blocks_free
-ended:  jsr file_close
-finish: sta drive_status
-        jmp disk_end
+ended:  jmp file_close
+finish: rts
 .endproc
 
 ; out:  A = the next character of a line, with Z set at its end
@@ -108,28 +131,41 @@ type:   jsr read_text
         beq type
         cpx #0
         beq done
-        cmp #'S'                        ; SEQ, PRG or USR; not DEL, DIR, REL, or * for a file that was never closed
+        jsr note_entry
+        lda #' '
+done:   rts
+.endproc
+
+; Note the file at `entry`, of line_number blocks, and keep it in the list if it could be a game.
+; in:   A = the first letter of its type, or * if it was never closed
+; uses: A, X, Y
+.proc note_entry
+        cmp #'D'                        ; DEL or DIR
+        beq done
+        pha
+        jsr test_own
+        pla
+        bcs done
+        cmp #'S'                        ; SEQ, PRG or USR
         beq wanted
         cmp #'P'
         beq wanted
         cmp #'U'
         bne done
-wanted: jsr test_own
-        beq done
-        ldx file_count
+wanted: ldx file_count
         lda line_number
         sta sizes_low,x
         lda line_number+1
         sta sizes_high,x
         cpx #MAX_FILES
-        bcs :+
+        bcs done
         inc file_count
-:       lda #' '
 done:   rts
 .endproc
 
-; out:  Z set if the name at `entry` is one of the program's; A is not 0
-; uses: X, Y
+; If the name at `entry` is one of own_names, add its bit to `found`.
+; out:  carry set if the list is to leave it out; what may be a game stays, for a disk that cannot be mended
+; uses: A, X, Y
 .proc test_own
         ldx #$FF
 name:   ldy #$FF
@@ -138,13 +174,23 @@ letter: inx
         lda own_names,x
         cmp #'#'
         beq digit
+        cmp #'*'
+        beq stem
         cmp (entry),y
         bne other
         cmp #0
         bne letter
-        lda #' '
-        ldy #0
-        rts
+own:    lda own_names+1,x
+        tay
+        ora found
+        sta found
+        tya
+        and #LEFTOVERS | HAS_PENDING_GAME
+        beq done                        ; with the carry set
+foreign:
+        clc
+done:   rts
+
 digit:  lda (entry),y
         eor #'0'
         cmp #10
@@ -153,13 +199,33 @@ other:  dex
 :       inx
         lda own_names,x
         bne :-
+        inx
         lda own_names+1,x
         bne name
-        lda #' '
-        rts
+        beq foreign                     ; always
 
-own_names:
-        .byte "MICROGO 64", 0, "&MG", 0, "MG.##", 0, "MICROGO.CFG", 0, 0
+stem:   lda (entry),y                   ; only what a save could have written, as it goes into commands
+        beq foreign
+check:  cmp #'!'
+        beq :+
+        cmp #'('
+        beq :+
+        cmp #')'
+        beq :+
+        jsr input_line::allowed
+        bcs foreign
+:       iny
+        cpy #NAME_LENGTH
+        bcs foreign
+        lda (entry),y
+        bne check
+:       lda (entry),y
+        sta pending_game,y
+        dey
+        bpl :-
+        inx
+        sec
+        bcs own                         ; always
 .endproc
 
 ; in:   A = a file's place in the list
@@ -204,16 +270,4 @@ letter: lda file_name,y
         cpy #NAME_LENGTH
         bcc letter
 done:   rts
-.endproc
-
-; Ask the drive for file_name, which the list may have left out. Call it between disk_begin and disk_end.
-; out:  carry set if there is such a file
-.proc find_name
-        jsr open_file
-        bcc found
-        clc
-        rts
-found:  jsr file_close
-        sec
-        rts
 .endproc

@@ -1,84 +1,102 @@
-; Reading and replacing one file, and saying what went wrong. Part of the scope in files.s.
-
-NAME_LENGTH     = 16
+; Single requests to the drive, and saying what went wrong. Part of the scope in files.s.
 
 ; The drive's status numbers
 NO_DISK_TO      = 21                    ; no header, no sync
 WRITE_PROTECTED = 26
-FILE_NOT_FOUND  = 62
 DISK_FULL       = 72
 NOT_READY       = 74
 
-.segment "FILES_BSS"
-file_name:      .res NAME_LENGTH + 1
+.segment "FILES_ZP"
+letters:        .res 2                  ; the part of a command that is being spelt
+
+.segment "FILES_BASE_BSS"
 command_text:   .res 2 * NAME_LENGTH + 8
 command_length: .res 1
 drive_status:   .res 1                  ; of the last thing that failed; 0 if it was the file's contents
-file_blocks:    .res 1
 
-.segment "FILES_CODE"
+; The names that a command speaks of, by their addresses. Each ends in 0.
+operands:
+source:         .res 2
+target:         .res 2
 
-; Commands to the drive, in which these codes stand for names.
-THE_FILE = 1
-NEW_FILE = 2
-OLD_FILE = 3
+.segment "FILES_BASE_CODE"
+
+; Commands to the drive, in which these codes stand for the operands. A rename gives no drive number for its second
+; name, since VICE's host folder would take that as part of it.
+SOURCE = 1
+TARGET = 3
 patterns:
-to_read:        .byte "0:", THE_FILE, 0
-to_write:       .byte "0:", NEW_FILE, ",S,W", 0
-scratch_new:    .byte "S0:", NEW_FILE, 0
-scratch_old:    .byte "S0:", OLD_FILE, 0
-put_aside:      .byte "R0:", OLD_FILE, "=0:", THE_FILE, 0
-put_in_place:   .byte "R0:", THE_FILE, "=0:", NEW_FILE, 0
-put_back:       .byte "R0:", THE_FILE, "=0:", OLD_FILE, 0
-new_name:       .byte "MICROGO.NEW", 0
-old_name:       .byte "MICROGO.OLD", 0
+to_read:        .byte "0:", SOURCE, 0
+to_write:       .byte "0:", TARGET, ","
+file_kind:      .byte "P,W", 0          ; P or S, as the caller sets it
+to_scratch:     .byte "S0:", TARGET, 0
+to_rename:      .byte "R0:", TARGET, "=", SOURCE, 0
+to_try_rename:  .byte "R0:", SOURCE, " X=", SOURCE, " X", 0
+to_list:        .byte $24, 0
+to_list_ours:   .byte $24, "0:MI*", 0
 
-; Spell out a command.
+; Spell out a command. Other programs can leave signs in a name that would end it there; each becomes a wildcard.
 ; in:   Y = its offset in `patterns`
 ; out:  A = its length, X/Y = its address
 .proc spell_command
         lda #0
         sta command_length
-        jsr pattern
-        lda command_length
-        ldx #<command_text
-        ldy #>command_text
-done:   rts
-
-pattern:
-        lda patterns,y
-        beq done
+next:   lda patterns,y
+        beq ended
         iny
-        cmp #OLD_FILE + 1
+        cmp #TARGET + 1
         bcc name
         jsr add
-        bne pattern                     ; always
-name:   sty rest+1
-        ldy #old_name - patterns
-        lsr
-        beq the_file
-        bcs :+
-        ldy #new_name - patterns
-:       jsr pattern
-rest:   ldy #0                          ; patched above
-        bne pattern                     ; always
+        bne next                        ; always
+ended:  lda command_length
+        ldx #<command_text
+        ldy #>command_text
+        rts
 
-the_file:
-        tay
-next:   lda file_name,y
+name:   sty rest+1
+        tax
+        lda operands-SOURCE,x
+        sta letters
+        lda operands-SOURCE+1,x
+        sta letters+1
+        ldy #0
+letter: lda (letters),y
         beq rest
-        cmp #','                        ; other programs can leave one in a name, where it would begin a mode
+        ldx #signs_end - signs
+:       cmp signs-1,x
         bne :+
         lda #'?'
-:       jsr add
+:       dex
+        bne :--
+        jsr add
         iny
-        bne next
+        bne letter                      ; always
+rest:   ldy #0                          ; patched above
+        bne next                        ; always
 
 add:    ldx command_length
         sta command_text,x
         inc command_length
         rts
+
+signs:  .byte ",=:", 13, $8D
+signs_end:
 .endproc
+
+; The routines from here to peek_file go between disk_begin and disk_end, and use A, X and Y.
+
+; Delete a file, if it is there. It becomes the target.
+; in:   A/X = its name
+; out:  status
+.proc scratch
+        stax target
+.endproc                                ; falls through
+
+; Delete the target.
+; out:  status
+.proc scratch_target
+        ldy #to_scratch - patterns
+.endproc                                ; falls through
 
 ; in:   Y = a command's offset in `patterns`
 ; out:  status
@@ -87,100 +105,34 @@ add:    ldx command_length
         jmp disk_command
 .endproc
 
-; Open file_name for reading.
+; Open the source for reading.
 ; out:  status
-.proc open_file
+.proc open_source
         ldy #to_read - patterns
         jsr spell_command
         jmp file_open_read
 .endproc
 
-; Read file_name into sgf_game.
-; out:  carry set if that failed: see drive_status, and if that is 0, A = why the reader refused the file
-.proc read_file
-        jsr disk_begin
-        jsr open_file
-        bcs failed
-        jsr sgf_read
-        php
-        pha
-        jsr file_close                  ; a read error looks like the end of the file until the drive is asked
-        bcc :+
-        tax
-        pla
-        plp
-        txa
-        sec
-failed: sta drive_status
-        jmp disk_end
-:       lda #0
-        sta drive_status
-        pla
-        plp
-        jmp disk_end
-.endproc
-
-; Write a file so that a failure at any step leaves the old one whole. The 1541's own save-with-replace can corrupt a
-; disk, so the new file is written under another name and renamed once it is complete.
-; in:   file_name, file_blocks, blocks_free, A/X = a routine that writes the contents
-; out:  carry set if that failed: see drive_status
-.proc write_file
-        stax contents+1
-        lda blocks_free+1               ; a 1541 that runs out of room leaves a broken file behind
-        bne room
-        lda blocks_free
-        cmp file_blocks
-        bcs room
-        lda #DISK_FULL
-        sta drive_status
-        sec
-        rts
-
-room:   jsr disk_begin
-        ldy #scratch_new - patterns
-        jsr send_command
-        bcs finish
+; Open the target for writing, as a file of file_kind.
+; out:  status
+.proc create_target
         ldy #to_write - patterns
         jsr spell_command
-        jsr file_open_write
-        bcs finish
-contents:
-        jsr $FFFF                       ; patched above
+        jmp file_open_write
+.endproc
+
+; Look for a file, which becomes the source. A Pi1541 looks only when it is asked for a byte.
+; in:   A/X = its name
+; out:  status; Y = its first byte
+.proc peek_file
+        stax source
+        jsr open_source
+        bcs done
+        jsr file_read
+        sta first+1
         jsr file_close
-        bcs abandon
-        jsr find_name
-        bcs replace
-        ldy #put_in_place - patterns
-        jsr send_command
-        bcs abandon
-finish: sta drive_status
-        jmp disk_end
-
-replace:
-        ldy #scratch_old - patterns
-        jsr send_command
-        ldy #put_aside - patterns
-        jsr send_command
-        bcs abandon
-        ldy #put_in_place - patterns
-        jsr send_command
-        bcs undo
-        ldy #scratch_old - patterns
-        jsr send_command
-        clc
-        bcc finish
-
-undo:   pha
-        ldy #put_back - patterns
-        jsr send_command
-        pla
-abandon:
-        pha
-        ldy #scratch_new - patterns
-        jsr send_command
-        pla
-        sec
-        bcs finish
+first:  ldy #0                          ; patched above
+done:   rts
 .endproc
 
 ; Print what drive_status means.
@@ -202,10 +154,11 @@ found:  ldx messages,y
         jmp print_item
 
 statuses:
-        .byte ::DISK_NO_DRIVE, ::DISK_FIRST_ERROR, NO_DISK_TO, NOT_READY, WRITE_PROTECTED, DISK_FULL, FILE_NOT_FOUND
+        .byte ::DISK_NO_DRIVE, ::DISK_FIRST_ERROR, NO_DISK_TO, NOT_READY, WRITE_PROTECTED, DISK_FULL, ::DISK_NOT_FOUND
+        .byte ::DISK_FILE_EXISTS
 statuses_end:
 messages:
-        .byte 0, 1, 1, 1, 2, 3, 4, 5
+        .byte 0, 1, 1, 1, 2, 3, 4, 5, 6
 .endproc
 
 ; Say what drive_status means, and offer to try again.
@@ -230,37 +183,5 @@ messages:
         say words_any_key
         jsr wait_key
         clc
-        rts
-.endproc
-
-; Print file_name.
-.proc print_file_name
-        ldax #file_name
-        jmp print_plain
-.endproc
-
-; Copy a name into file_name.
-; in:   A/X = the name, which ends in 0 or after 16 characters
-; uses: A, X
-.proc set_file_name
-        stax read+1
-        ldx #NAME_LENGTH - 1
-read:   lda $FFFF,x                     ; patched above
-        sta file_name,x
-        dex
-        bpl read
-        lda #0
-        sta file_name + NAME_LENGTH
-        rts
-.endproc
-
-; Make file_name the game's file.
-; uses: A, X
-.proc keep_file_name
-        ldx #NAME_LENGTH
-:       lda file_name,x
-        sta record_file,x
-        dex
-        bpl :-
         rts
 .endproc

@@ -109,6 +109,38 @@ accepted:
         rts
 .endproc
 
+; Read file_name into sgf_game.
+; out:  carry set if that failed: see drive_status, and if that is 0, A = why the reader refused the file
+.proc read_file
+        ldax #file_name
+.endproc                                ; falls through
+
+; As read_file.
+; in:   A/X = the name
+.proc read_named
+        stax source
+        jsr disk_begin
+        jsr open_source
+        bcs failed
+        jsr sgf_read
+        php
+        pha
+        jsr file_close                  ; a read error looks like the end of the file until the drive is asked
+        bcc :+
+        tax
+        pla
+        plp
+        txa
+        sec
+failed: sta drive_status
+        jmp disk_end
+:       lda #0
+        sta drive_status
+        pla
+        plp
+        jmp disk_end
+.endproc
+
 ; in:   A = an item of the list
 .proc print_entry
         cmp file_count
@@ -217,15 +249,7 @@ give_up:
         lda #SOUND_REFUSED
         jsr play_sound
         ldax #words_not_opened
-.endproc                                ; falls through
-
-; Begin a page about the file.
-; in:   A/X = its heading
-.proc open_file_page
-        jsr open_page
-        jsr print_file_name
-        jsr print_newline
-        jmp print_newline
+        jmp open_file_page
 .endproc
 
 ; in:   A = why the reader refused the file, unless drive_status says that the drive failed

@@ -1,4 +1,4 @@
-; Game records: the resident part. The screens themselves are in two overlays, files.s and replay.s.
+; Game records: the resident part. The screens themselves are in overlays: see files.s and replay.s.
 
 RECORD_TEXT_SIZE = 21
 
@@ -32,8 +32,6 @@ comments_sum:      .res 2               ; a larger overlay may overwrite `commen
 
 .segment "UI_CODE"
 
-settings_name:  .byte "MICROGO.CFG"
-SETTINGS_NAME_LENGTH = * - settings_name
 computer_name:
         computer_name_bytes
 
@@ -148,13 +146,24 @@ done:   rts
         bne run_files
 .endproc
 
-; Look for what quit_screen saves, in silence and without loading an overlay.
-; out:  carry set if it is not there
+; Look for what quit_screen saves, or a save that was cut short, in silence and without loading an overlay.
+; out:  carry set if there is neither
+; uses: A, X, Y
 .proc session_missing
-        lda #SETTINGS_NAME_LENGTH
-        ldx #<settings_name
-        ldy #>settings_name
+        lda #pending - usual
+        ldx #<usual
+        ldy #>usual
+        jsr disk_lacks_file
+        bcc done
+        lda #end - pending
+        ldx #<pending
+        ldy #>pending
         jmp disk_lacks_file
+done:   rts
+usual:  .byte "MICROGO.*"               ; as in own_names, in directory.s
+pending:
+        .byte "MI!*"
+end:
 .endproc
 
 ; Bring back what quit_screen saved, in silence.
@@ -168,9 +177,12 @@ done:   rts
 ; in:   Y = one of the FILES_ jobs
 .proc run_files
         lda #OVERLAY_FILES
+        cpy #FILES_SAVE
+        bcc run_overlay
+        lda #OVERLAY_SAVE
 .endproc                                ; falls through
 
-; in:   A = OVERLAY_FILES or OVERLAY_REPLAY, Y = the job
+; in:   A = OVERLAY_FILES, OVERLAY_SAVE or OVERLAY_REPLAY, Y = the job
 ; out:  what the job gives; carry clear if the overlay could not be had
 .proc run_overlay
         sty job+1
@@ -179,8 +191,8 @@ done:   rts
         pla
         bcs run_overlay_failed
 job:    ldy #0                          ; patched above
-        cmp #OVERLAY_FILES
-        jeq files_run
+        cmp #OVERLAY_REPLAY
+        jne files_run
         jmp replay_run
 .endproc
 

@@ -1,13 +1,9 @@
 ; Saving a game under a name of the player's choice. Part of the scope in files.s.
 
-STEM_LENGTH = NAME_LENGTH - 4
-
-.segment "FILES_BSS"
+.segment "SAVE_BSS"
 stem_end:       .res 1
 
-.segment "FILES_CODE"
-
-suffix: .byte ".SGF"
+.segment "SAVE_CODE"
 
 ; S: ask for a name, and save the game under it.
 .proc save_game
@@ -21,7 +17,6 @@ again:  jsr open_save_page
         rts
 
 listed: jsr offer_name
-        jsr describe_game               ; again, since the directory took its room
 name:   jsr open_save_page
         jsr would_lose
         beq :+
@@ -42,12 +37,15 @@ name:   jsr open_save_page
         jsr add_suffix
 
 write:  say words_saving
-        jsr read_blocks_free            ; the player may have changed the disk
+        jsr prepare_to_write            ; the player may have changed the disk
         bcs failed
         jsr disk_begin
-        jsr find_name
+        ldax #file_name
+        jsr peek_file
         jsr disk_end
-        bcc free
+        eor #::DISK_NOT_FOUND
+        sta replacing
+        beq free
         ldax #words_replace_file
         jsr ask
         bcs replace
@@ -55,7 +53,8 @@ write:  say words_saving
         jmp name
 replace:
         say words_saving
-free:   jsr write_game
+free:   jsr describe_game               ; again, since the directory took its room
+        jsr write_game
         bcc saved
 failed: jsr ask_to_retry
         bcc done
@@ -84,6 +83,8 @@ done:   clc
 .proc write_game
         jsr sgf_measure
         sta file_blocks
+        lda #'P'                        ; an SD2IEC would wrap any other type in a container
+        sta file_kind
         ldax #sgf_write
         jmp write_file
 .endproc
@@ -115,113 +116,6 @@ done:   clc
         jsr print_plain
 :       jsr print_newline
         jmp print_newline
-.endproc
-
-; Fill sgf_game from the game in memory, with its players and its result.
-.proc describe_game
-        jsr sgf_from_board
-        ldx #3 * ::SGF_TEXT_SIZE - 1
-:       lda record_black_name,x
-        sta sgf_black_name,x
-        dex
-        bpl :-
-        lda #::GO_BLACK
-        ldx #0
-        jsr name_player
-        lda #::GO_WHITE
-        ldx #::SGF_TEXT_SIZE
-        jsr name_player
-
-        jsr sum_record
-        beq :+
-        lda #0
-        sta sgf_result
-:       lda sgf_result                  ; someone else's result is not ours to recount
-        beq ours
-        lda record_lossy
-        bne done
-ours:   ldx go_resigned
-        beq not_resigned
-        lda winners-1,x
-        ldy #resigned - names
-        bne ended                       ; always
-not_resigned:
-        jsr go_at_end
-        bcc uncounted
-        lda #'V'
-        ldy #void - names
-        ldx go_status
-        cpx #::GO_OVER_REPEATED
-        beq ended
-        lda sgf_marked
-        beq uncounted
-        txa
-        ora game_finished
-        beq uncounted
-        ldax go_lead
-        jmp sgf_spell_result
-
-ended:  sta sgf_result
-        ldx #2 * ::SGF_TEXT_SIZE + 1
-        jsr copy_name
-        jmp unmark
-uncounted:
-        lda sgf_result
-        bne done
-unmark: lda #0                          ; a count along the way is not the game's
-        sta sgf_marked
-        lda #::SGF_STONE
-        jmp sgf_mask_grid
-done:   rts
-
-; A = colour, X = offset of the name
-name_player:
-        ldy sgf_black_name,x
-        bne done
-        stx offset+1
-        sta colour+1
-        jsr computer_plays
-        ldy #computer - names
-        bcs offset
-        jsr computer_takes_part
-        ldy #player - names
-        bcs offset
-colour: ldx #0                          ; patched above
-        ldy colour_names-1,x
-offset: ldx #0                          ; patched above
-copy_name:
-        lda names,y
-        sta sgf_black_name,x
-        beq done
-        inx
-        iny
-        bne copy_name
-
-winners:
-        .byte "WB"
-colour_names:
-        .byte black - names, white - names
-names:
-computer:
-        computer_name_bytes
-player: .byte "Player", 0
-black:  .byte "Black", 0
-white:  .byte "White", 0
-resigned:
-        .byte "+R", 0
-void:   .byte "oid", 0
-.endproc
-
-; out:  Z clear if saving over the game's file would lose something that it holds
-.proc would_lose
-        lda sgf_marked
-        bne :+
-        jsr sum_record
-        bne :+
-        lda record_marked
-        bne done
-:       lda record_lossy
-done:   rts
 .endproc
 
 ; Put a sensible name, without its suffix, in file_name: the game's own if that loses nothing, else a numbered new one.
@@ -293,63 +187,4 @@ done:   rts
 
 new_game:
         .byte "GAME", 0
-.endproc
-
-; out:  Y = the length of file_name
-; uses: A
-.proc name_length
-        ldy #$FF
-:       iny
-        lda file_name,y
-        bne :-
-        rts
-.endproc
-
-; Take a typed suffix and the blanks off the end of file_name.
-; out:  Z set if nothing is left
-.proc trim_name
-        jsr drop_suffix
-        jsr name_length
-next:   tya
-        beq done
-        dey
-        lda file_name,y
-        eor #' '
-        bne done
-        sta file_name,y
-        beq next
-done:   rts
-.endproc
-
-; uses: A, X, Y
-.proc add_suffix
-        jsr name_length
-        ldx #0
-:       lda suffix,x
-        sta file_name,y
-        iny
-        inx
-        cpx #4
-        bne :-
-        lda #0
-        sta file_name,y
-        rts
-.endproc
-
-; Take .SGF off file_name, if it ends so.
-; uses: A, X, Y
-.proc drop_suffix
-        jsr name_length
-        ldx #3
-next:   dey
-        bmi done
-        lda file_name,y
-        and #$7F
-        cmp suffix,x
-        bne done
-        dex
-        bpl next
-        lda #0
-        sta file_name,y
-done:   rts
 .endproc

@@ -65,6 +65,13 @@ def _shown(name: bytes) -> str:
     return "".join(chr(code) if 32 <= code < 127 else "?" for code in name)
 
 
+def matches(name: bytes, pattern: bytes) -> bool:
+    """As on a 1541: ? is any character, and * is any rest."""
+    stem, star, _ = pattern.partition(b"*")
+    name = name[: len(stem)] if star else name
+    return len(name) == len(stem) and all(want in (got, ord("?")) for want, got in zip(stem, name, strict=True))
+
+
 class Disk:
     def __init__(self, image: bytes, *, salvage: bool = False) -> None:
         """With `salvage`, a damaged directory is read as far as it goes. Such a disk cannot be written to."""
@@ -124,13 +131,8 @@ class Disk:
         return list(filter(self._is_unreadable, [(_DIRECTORY_TRACK, 0), *self._directory()[0]]))
 
     def find(self, pattern: bytes) -> Entry | None:
-        """The first file that matches as on a 1541: ? is any character, and * is any rest."""
-        stem, star, _ = pattern.partition(b"*")
-        for entry in self.files():
-            name = entry.name[: len(stem)] if star else entry.name
-            if len(name) == len(stem) and all(want in (got, ord("?")) for want, got in zip(stem, name, strict=True)):
-                return entry
-        return None
+        """The first file that matches."""
+        return next((entry for entry in self.files() if matches(entry.name, pattern)), None)
 
     def read(self, name: bytes) -> bytes:
         file = self._file(self._slot(name))
@@ -168,6 +170,28 @@ class Disk:
         slot = self._slot(old)
         self._image[slot + 5 : slot + 21] = new.ljust(NAME_LENGTH, _PADDING)
 
+    # What a 1541 leaves if it is stopped halfway
+
+    def begin(self, name: bytes, kind: str) -> None:
+        """Enter a file that is not closed, and so has no blocks yet."""
+        self._check_new_name(name)
+        slot = self._free_slot()
+        head = bytes([KINDS.index(kind), _TRACK_ORDER[0], 0]) + name.ljust(NAME_LENGTH, _PADDING)
+        self._image[slot + 2 : slot + 32] = head + bytes(11)
+
+    def unclosed(self) -> list[Entry]:
+        return [self._entry(slot) for slot in self._unclosed_slots()]
+
+    def discard(self, name: bytes) -> None:
+        """Take away the entry of a file that is not closed, if there is one."""
+        for slot in self._unclosed_slots():
+            if self._entry(slot).name == name:
+                self._image[slot + 2] = 0
+
+    def with_map_of(self, image: bytes) -> bytes:
+        """This disk with another's map of free blocks."""
+        return bytes(self._image[:_BAM]) + image[_BAM : _BAM + 256] + self._image[_BAM + 256 :]
+
     def _check_writable(self) -> None:
         if self.damage:
             raise DiskError(self.damage)
@@ -189,6 +213,9 @@ class Disk:
 
     def _file_slots(self) -> list[int]:
         return list(filter(self._holds_file, self._slots()))
+
+    def _unclosed_slots(self) -> list[int]:
+        return [slot for slot in self._slots() if 0 < self._image[slot + 2] < len(KINDS)]
 
     def _holds_file(self, slot: int) -> bool:
         kind, track = self._image[slot + 2 : slot + 4]

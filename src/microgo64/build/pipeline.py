@@ -1,6 +1,6 @@
 """The steps of a build, for each edition: generate, assemble, and have its medium lay out the images."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from microgo64.assembler import AssemblyError, Room, assemble
@@ -47,8 +47,9 @@ def _file_numbers(layout: Layout, overlays: list[str], data_files: list[str]) ->
     numbers = [f"OVERLAY_{name}" for name in overlays] + [f"FILE_{name}" for name in data_files]
     lines = [f"{name} = {number}" for number, name in enumerate(numbers, 1)]
     lines.append(f"OVERLAY_COUNT = {len(overlays)}")
-    for table, key in ("OVERLAY_STARTS", "START"), ("OVERLAY_ENDS", "LAST"):
-        names = ", ".join(f"__{name}_{key}__" for name in overlays)
+    firsts = [_base_of(layout.areas[name].file) or name for name in overlays]
+    for table, key, rooms in ("OVERLAY_STARTS", "START", firsts), ("OVERLAY_ENDS", "LAST", overlays):
+        names = ", ".join(f"__{name}_{key}__" for name in rooms)
         lines += [f".import {names}", f".define {table} {names}"]
     lines += [f'.segment "{name}": zeropage' for name in layout.rules if name.endswith("_ZP")]
     lines.append(".code")  # an .import takes its address size from the current segment
@@ -72,12 +73,33 @@ def _make_edition(edition: str, editions: dict[str, Build]) -> Build:
     check_rooms(list(program.rooms.values()))
     check_rom_code(program)
     resident = _packed([room for room in program.rooms.values() if room.file.startswith("resident")])
-    overlays = [program.rooms[name] for name in sources.overlays]
+    overlays = [_with_base(program.rooms[name], program.rooms) for name in sources.overlays]
     if unaligned := [room.name for room in overlays if room.start & 255]:
         raise BuildError(f"memory.cfg: the overlay {unaligned[0]} must start on a page")
     images = LAY_OUT[edition](Linked(program, resident, overlays, list(sources.data_files.values())))
     parts = program.symbols, program.rooms, resident, dict(enumerate(overlays, 1))
     return Build(images.disk, images.cartridge, images.files, *parts, edition, editions)
+
+
+def _base_of(file: str) -> str:
+    return file.partition("+")[2]
+
+
+def _with_base(room: Room, rooms: dict[str, Room]) -> Room:
+    """An overlay as it is loaded."""
+    if not _base_of(room.file):
+        return room
+    base = rooms[_base_of(room.file)]
+    return replace(
+        room,
+        start=base.start,
+        size=base.used + room.size,
+        used=base.used + room.used,
+        data=base.data.ljust(base.used, b"\0") + room.data,
+        segments=base.segments + room.segments,
+        labels=base.labels | room.labels,
+        instructions=base.instructions | room.instructions,
+    )
 
 
 def check_rooms(rooms: list[Room]) -> None:

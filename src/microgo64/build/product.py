@@ -38,10 +38,10 @@ class Build:
     @cached_property
     def _routines(self) -> dict[str, list[tuple[int, str]]]:
         return {
-            name: sorted(
+            room.name: sorted(
                 (at, label) for label, at in room.labels.items() if label.rpartition("::")[0] not in room.labels
             )
-            for name, room in self.rooms.items()
+            for room in (*self.rooms.values(), *self.overlays.values())  # an overlay may begin with another room
         }
 
     def routine_at(self, address: int, overlay: int = 0, in_rom: bool = False) -> str:

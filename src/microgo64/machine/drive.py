@@ -1,10 +1,14 @@
-"""A disk drive as the serial bus sees it: channels, files, the directory and the command channel, on a .d64."""
+"""A disk drive as the serial bus sees it: channels, files, the directory and the command channel, on a .d64.
+
+This one has Commodore's DOS, but runs no code. other_drives.py has those that differ.
+"""
 
 import copy
 import functools
 from dataclasses import dataclass, field
+from typing import ClassVar
 
-from microgo64.build.d64 import Disk, DiskError, DiskFull
+from microgo64.build.d64 import Disk, DiskError, DiskFull, matches
 
 COMMAND_CHANNEL = 15
 BLOCK_BYTES = 254
@@ -16,9 +20,11 @@ MESSAGES = {
     31: "SYNTAX ERROR",
     33: "SYNTAX ERROR",
     34: "SYNTAX ERROR",
+    60: "WRITE FILE OPEN",
     62: "FILE NOT FOUND",
     63: "FILE EXISTS",
     64: "FILE TYPE MISMATCH",
+    71: "DIR ERROR",
     72: "DISK FULL",
     73: "PYTHON DOS",
     74: "DRIVE NOT READY",
@@ -42,33 +48,44 @@ class Channel:
 @functools.lru_cache(maxsize=256)
 def _look_up(image: bytes, pattern: bytes) -> tuple[str, bytes] | None:
     disk = Disk(image)
+    if any(matches(entry.name, pattern) for entry in disk.unclosed()):  # at worst, it comes first
+        raise DosError(60)
     entry = disk.find(pattern)
     return (entry.kind, disk.read(entry.name)) if entry else None
 
 
-def _listing(disk: Disk) -> bytes:
+def _listing(disk: Disk, pattern: bytes) -> bytes:
     """The directory as the BASIC program that a 1541 makes of it."""
     lines = [(0, b'\x12"' + disk.name.ljust(16) + b'" ' + disk.id[:2].ljust(2) + b" 2A")]
-    for entry in disk.files():
-        indent = b" " * (4 - len(str(entry.blocks)))
-        lines.append((entry.blocks, (indent + (b'"%s"' % entry.name).ljust(19) + entry.kind.encode()).ljust(27)))
+    for sign, entries in (b" ", disk.files()), (b"*", disk.unclosed()):
+        for name, kind, blocks in entries:
+            if matches(name, pattern):
+                indent = b" " * (4 - len(str(blocks)))
+                lines.append((blocks, (indent + (b'"%s"' % name).ljust(18) + sign + kind.encode()).ljust(27)))
     lines.append((disk.blocks_free, b"BLOCKS FREE.".ljust(25)))
     return b"\1\4" + b"".join(b"\1\1" + number.to_bytes(2, "little") + text + b"\0" for number, text in lines) + b"\0\0"
 
 
 @dataclass
 class Drive:
-    """`image` is the disk as it is now, or None. It is replaced, never changed, so the user's file stays as it was."""
+    """`image` is the disk as it is now, or None. It is replaced, never changed, so the user's file stays as it was.
+
+    If `history` is a list, it gets every state that the disk goes through: all that a power cut could leave.
+    """
+
+    on_bus: ClassVar[bool] = True
 
     image: bytes | None
     device: int = 8
     connected: bool = True
     write_protected: bool = False
     channels: dict[int, Channel] = field(default_factory=dict)
+    history: list[bytes] | None = None
 
     def copy(self) -> "Drive":
         twin = copy.copy(self)
         twin.channels = copy.deepcopy(self.channels) if self.channels else {}
+        twin.history = None
         return twin
 
     # What a person does.
@@ -132,6 +149,7 @@ class Drive:
                 self.close(other)
         elif (file := self.channels.pop(channel, None)) and file.name:
             disk = self._disk()
+            disk.discard(file.name)
             room = disk.blocks_free * BLOCK_BYTES
             try:
                 disk.add(file.name, bytes(file.data[:room]) or b"\r", file.kind)  # what did not fit is lost
@@ -139,7 +157,13 @@ class Drive:
                     self._report(72)
             except DiskFull:
                 self._report(72)
-            self.image = bytes(disk)
+            self._store(disk)
+
+    def _store(self, disk: Disk) -> None:
+        """The directory is written first, and the map of free blocks after it."""
+        if self.history is not None and self.image:
+            self.history += [disk.with_map_of(self.image), bytes(disk)]
+        self.image = bytes(disk)
 
     def _report(self, status: int, track: int = 0) -> None:
         self.channels[COMMAND_CHANNEL] = Channel(f"{status:02},{MESSAGES[status]},{track:02},00\r".encode())
@@ -157,8 +181,8 @@ class Drive:
 
     def _open_file(self, channel: int, request: bytes) -> Channel:
         if request.startswith(b"$"):
-            return Channel(_listing(self._disk()))
-        name, *options = request.split(b":", 1)[-1].split(b",")
+            return Channel(_listing(self._disk(), request.partition(b":")[2] or b"*"))
+        name, *options = request.split(b":", 1)[-1].replace(b"=", b",").split(b",")
         letters = [option[:1] for option in options]
         kind = next((KINDS[letter] for letter in letters if letter in KINDS), None)
         if not name:
@@ -182,30 +206,23 @@ class Drive:
             raise DosError(63)
         if not disk.blocks_free:
             raise DosError(72)
+        disk.discard(name)
+        try:
+            self._begin(disk, name, kind)
+        except DiskFull:
+            raise DosError(72) from None
         return Channel(bytearray(), name=name, kind=kind)
+
+    def _begin(self, disk: Disk, name: bytes, kind: str) -> None:
+        disk.begin(name, kind)
+        self._store(disk)
 
     def _command(self, command: bytes) -> None:
         verb, _, names = command.partition(b":")
         if verb.startswith(b"S") and names:
-            disk, count = self._writable_disk(), 0
-            for pattern in names.split(b","):
-                while entry := disk.find(pattern):
-                    disk.delete(entry.name)
-                    count += 1
-            self.image = bytes(disk)
-            self._report(1, count)
+            self._scratch(names.split(b","))
         elif verb.startswith(b"R") and b"=" in names:
-            disk = self._writable_disk()
-            new, old = (name.removeprefix(b"0:") for name in names.split(b"=", 1))
-            if b"*" in new or b"?" in new:
-                raise DosError(33)
-            if disk.find(new):
-                raise DosError(63)
-            if not (entry := disk.find(old)):
-                raise DosError(62)
-            disk.rename(entry.name, new[:16])
-            self.image = bytes(disk)
-            self._report(0)
+            self._rename(*names.split(b"=", 1))
         elif verb in (b"UI", b"UJ"):
             self.reset()
         elif verb in (b"I", b"I0"):
@@ -213,3 +230,25 @@ class Drive:
             self._report(0)
         else:
             raise DosError(31)
+
+    def _scratch(self, patterns: list[bytes]) -> None:
+        disk, count = self._writable_disk(), 0
+        for entries, remove in (disk.files(), disk.delete), (disk.unclosed(), disk.discard):
+            for entry in entries:
+                if any(matches(entry.name, pattern) for pattern in patterns):
+                    remove(entry.name)
+                    count += 1
+        self._store(disk)
+        self._report(1, count)
+
+    def _rename(self, new: bytes, old: bytes) -> None:
+        disk = self._writable_disk()
+        if b"*" in new or b"?" in new:
+            raise DosError(33)
+        if not (entry := disk.find(old.removeprefix(b"0:"))):
+            raise DosError(62)
+        if disk.find(new):
+            raise DosError(63)
+        disk.rename(entry.name, new[:16])
+        self._store(disk)
+        self._report(0)

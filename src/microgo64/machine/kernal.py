@@ -27,7 +27,8 @@ ROM_CODE = {
     0xFE43: "78 6C 18 03 40",  # NMI: sei, jmp ($0318); and its default, rti
     0xFFFA: "43 FE E2 FC 48 FF",
 }
-DEFAULT_VECTORS = bytes.fromhex("31 EA 66 FE 47 FE")
+DEFAULT_VECTORS = bytes.fromhex("31 EA 66 FE 47 FE 4A F3")  # IRQ, BRK, NMI and OPEN
+CARTRIDGE_PAGE = 0xDE
 
 
 @dataclass
@@ -91,7 +92,7 @@ class Kernal:
             self.memory[STATUS] |= NO_DEVICE
 
     def listen(self) -> None:
-        self._address(self.state[A])
+        self._address(self.state[A] if self.drive.on_bus else 0)
 
     def second(self) -> None:
         self.secondary = self.state[A]
@@ -222,6 +223,8 @@ class Kernal:
 
     def restor(self) -> None:
         self.memory[VECTORS : VECTORS + len(DEFAULT_VECTORS)] = DEFAULT_VECTORS
+        if not self.drive.on_bus:
+            self.memory[VECTORS + len(DEFAULT_VECTORS) - 1] = CARTRIDGE_PAGE
 
     def cint(self) -> None:
         for address, value in {0xD011: 0x1B, 0xD016: 0x08, 0xD018: 0x14, 0xD020: 14, 0xD021: 6}.items():

@@ -1,0 +1,221 @@
+; MICROGO.CFG, which docs/formats.md describes. It is read into settings_image and written from there. Part of the
+; scope in files.s.
+;
+; A setting is added in ui/settings.s, and a fact about the game at the end of record_info or of progress. Anything
+; else needs a piece and a chunk in the tables here.
+
+SETTINGS_VERSION = 1
+FIRST_RANGED     = 15                   ; the ranged settings that stand before the free ones in the file
+
+; The pieces of memory that settings_image holds, one after the other.
+FREE_LENGTH     = ::settings_end - ::free_settings
+SETTINGS_LENGTH = ::RANGED_SETTINGS + FREE_LENGTH
+PROGRESS_LENGTH = ::progress_end - ::progress
+GAME_LENGTH     = ::record_info_end - ::record_info
+BOARD_LENGTH    = 2
+IMAGE_LENGTH    = SETTINGS_LENGTH + PROGRESS_LENGTH + GAME_LENGTH + BOARD_LENGTH
+.assert FREE_LENGTH = 52, error, "the settings behind these would move in the file"
+
+PROGRESS_PIECE = 3
+GAME_PIECE     = 4
+PIECE_COUNT    = 6
+.define PIECES settings, free_settings, settings + FIRST_RANGED, progress, record_info, board_sum
+
+; The chunks that it is cut into.
+GAME_CHUNK  = 2
+BOARD_CHUNK = 3
+CHUNK_COUNT = 4
+
+SIGNATURE_LENGTH = 5
+SETTINGS_BLOCKS = (SIGNATURE_LENGTH + 2 * CHUNK_COUNT + IMAGE_LENGTH + 3) / 254 + 1
+
+.segment "FILES_ZP" : zeropage
+image:          .res 2                  ; points into settings_image
+
+.segment "FILES_BASE_BSS"
+settings_image: .res SETTINGS_LENGTH
+saved_progress: .res PROGRESS_LENGTH
+saved_game:     .res GAME_LENGTH
+saved_board_sum: .res BOARD_LENGTH
+chunks_found:   .res CHUNK_COUNT        ; non-zero for those that were read, or are to be written
+board_sum:      .res BOARD_LENGTH       ; a checksum of the game that the settings describe
+
+.segment "FILES_BASE_CODE"
+
+signature:      .byte "MG64", SETTINGS_VERSION
+
+pieces_low:     .lobytes PIECES
+pieces_high:    .hibytes PIECES
+piece_lengths:  .byte FIRST_RANGED, FREE_LENGTH, RANGED_SETTINGS - FIRST_RANGED, PROGRESS_LENGTH, GAME_LENGTH, BOARD_LENGTH
+
+chunk_tags:     .byte "SPGB"
+chunks_low:     .lobytes settings_image, saved_progress, saved_game, saved_board_sum
+chunks_high:    .hibytes settings_image, saved_progress, saved_game, saved_board_sum
+chunk_lengths:  .byte SETTINGS_LENGTH, PROGRESS_LENGTH, GAME_LENGTH, BOARD_LENGTH
+
+; Fill settings_image from memory, with every chunk but those of the game.
+; uses: A, X, Y
+.proc image_memory
+        ldx #CHUNK_COUNT - 1
+:       txa
+        cmp #GAME_CHUNK
+        lda #0
+        sbc #0
+        sta chunks_found,x
+        dex
+        bpl :-
+        ldx #PIECE_COUNT
+        clc
+        bcc copy_pieces                 ; always
+.endproc
+
+; Copy pieces from settings_image into memory.
+; in:   X = how many, from the first
+; uses: A, X, Y
+.proc take_pieces
+        sec
+.endproc                                ; falls through
+
+; in:   X = how many; carry set to copy into memory, clear to copy out of it
+.proc copy_pieces
+        stx count+1
+        ror inwards
+        ldax #settings_image
+        stax image
+        ldx #0
+piece:  lda pieces_low,x
+        sta entry
+        lda pieces_high,x
+        sta entry+1
+        ldy #0
+byte:   tya
+        cmp piece_lengths,x
+        bcs next
+        lda (entry),y
+        bit inwards
+        bpl :+
+        lda (image),y
+:       sta (entry),y
+        sta (image),y
+        iny
+        bne byte                        ; always
+next:   clc
+        adc image
+        sta image
+        bcc :+
+        inc image+1
+:       inx
+count:  cpx #0                          ; patched above
+        bcc piece
+        rts
+inwards:
+        .byte 0
+.endproc
+
+; in:   X = chunk
+; out:  image = its place
+; uses: A
+.proc aim_chunk
+        lda chunks_low,x
+        sta image
+        lda chunks_high,x
+        sta image+1
+        rts
+.endproc
+
+; Read a settings file into settings_image, where what it lacks is as in memory. Call it after disk_begin.
+; in:   A/X = its name, which becomes the source
+; out:  carry set unless the file is whole, with A = the drive's status
+; uses: X, Y
+.proc read_named_settings
+        stax source
+.endproc                                ; falls through
+
+; As read_named_settings, for the source.
+.proc read_source_settings
+        jsr image_memory
+        jsr open_source
+        bcs done
+        jsr parse
+        php
+        jsr file_close
+        plp
+        rts
+
+parse:  tsx
+        stx stack+1
+        jsr start_sum
+        ldx #0
+:       jsr get
+        cmp signature,x
+        bne bad
+        inx
+        cpx #SIGNATURE_LENGTH
+        bcc :-
+chunk:  jsr get
+        tay
+        beq ended
+        ldy #0                          ; how much of it to keep
+        ldx #CHUNK_COUNT
+:       dex
+        bmi kept
+        cmp chunk_tags,x
+        bne :-
+        sta chunks_found,x
+        jsr aim_chunk
+        ldy chunk_lengths,x
+kept:   sty room+1
+        jsr get
+        sta length+1
+        ldy #0
+length: cpy #0                          ; patched above
+        beq chunk
+        jsr get
+room:   cpy #0                          ; patched above
+        bcs :+
+        sta (image),y
+:       iny
+        bne length                      ; always
+
+ended:  jsr file_read
+        eor sum
+        bne bad
+        jsr file_read
+        bcs bad
+        eor sum+1
+        beq done
+bad:    sec
+stack:  ldx #0                          ; patched above
+        txs
+done:   rts
+
+get:    jsr file_read
+        bcs bad
+        pha
+        jsr add_to_sum
+        pla
+        rts
+.endproc
+
+; As read_named_settings, with its own disk_begin and disk_end.
+; in:   A/X = the name of a settings file
+; out:  as read_named_settings
+; uses: X, Y
+.proc read_settings
+        stax source
+        jsr disk_begin
+        jsr read_source_settings
+        jmp disk_end
+.endproc
+
+; out:  A/X = a checksum of the record's moves and of the position on the board
+; uses: Y
+.proc sum_board
+        jsr sum_record
+        ldax #point
+        jsr for_each_point
+        ldax sum
+        rts
+point:  jsr go_at
+        jmp add_to_sum
+.endproc
