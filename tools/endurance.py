@@ -5,13 +5,16 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable
+from itertools import product
 
 import click
 
+from microgo64.build import EASYFLASH, build
 from microgo64.commands import core_option
 from microgo64.machine.c64 import Machine
 from microgo64.machine.endurance import SESSION_EVENTS, Monkey, computer_game
 from microgo64.machine.errors import MachineError
+from microgo64.machine.hardware import VIDEO
 
 STRENGTH_SHARES = {"gentle": 60, "quick": 37, "normal": 2.5, "deep": 0.5}
 first_option = click.option("--first", default=0, help="The first seed.")
@@ -23,11 +26,13 @@ def main() -> None:
 
 
 def endure(seeds: range, core: str | None, trial: Callable[[Machine, int], dict[str, int]]) -> None:
-    """Run a trial for each seed, on PAL and NTSC machines, from disk and cartridge, and print the totals."""
-    disk = Machine.boot(core=core, ram_seed=1)
-    starts = [disk, Machine.boot(core=core, video="ntsc", ram_seed=2)]
-    if disk.build.cartridge:
-        starts.append(Machine.boot(disk.build.cartridge, core, ram_seed=3, disk=disk.build.disk))
+    """Run a trial for each seed, from each of the three images on PAL and NTSC machines, and print the totals."""
+    disk = build().disk
+    images = [disk, build().cartridge, build(EASYFLASH).cartridge]
+    starts = [
+        Machine.boot(image, core, video=video, ram_seed=ram_seed, disk=disk)
+        for ram_seed, (video, image) in enumerate(product(VIDEO, images), 1)
+    ]
     totals, deepest = Counter({"faults": 0}), 0
     with click.progressbar(seeds, file=sys.stderr) as progress:
         for seed in progress:

@@ -1,6 +1,6 @@
 ; Copying the whole game aside and back. An overlay includes this in its own code segment, within a scope.
 
-GAME_SIZE = go_state_end - go_state
+GAME_SIZE = ::go_state_end - ::go_state
 
 ; in:   X/Y = room for GAME_SIZE bytes
 ; uses: A, X, Y

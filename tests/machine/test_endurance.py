@@ -15,6 +15,11 @@ def test_the_monkey_breaks_nothing(machine, seed):
     assert machine.deepest_stack < 160
 
 
+def test_the_monkey_breaks_nothing_on_any_medium(each_medium):
+    Monkey(each_medium, 10).run()
+    assert each_medium.deepest_stack < 160
+
+
 def test_the_monkey_notices_a_hang(machine):
     machine.write("go_undo", b"\x4c" + machine.address("go_undo").to_bytes(2, "little"))
     with pytest.raises(MachineError, match="go_undo"):

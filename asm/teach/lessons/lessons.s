@@ -8,7 +8,6 @@
 .segment "TEACH_ZP"
 script:         .res 2          ; the next byte of the book
 source:         .res 2
-target:         .res 2
 
 .segment "TEACH_CODE"
 .include "generated/course.inc"
