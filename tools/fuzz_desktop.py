@@ -18,8 +18,8 @@ from microgo64.sgf.convert import Collection, for_c64
 
 GAMES = [
     "(;GM[1]FF[4]SZ[9]KM[6.5]RU[Chinese]PB[Zoé]PW[Bo]RE[B+R]AB[aa:bb]AW[ii];W[ee]C[a \\] b];B[cg];W[]RS[1];B[]TB[aa])",
-    "Mail\r\n(;CA[gbk]SZ[13]HA[2]KM[375]AP[foxwq]PB[古力];W[R3](;B[tt]C[one [2k] :)])(;B[dd]))(;SZ[5];B[cc])",
-    "(SiZe[19]KO[黒6目半]RU[日本]PL[W]PB[表ソ];White[pd]Black[Q4];AE[pd])",
+    "Mail\r\n(;CA[gbk]SZ[13]HA[2]KM[375]AP[foxwq]PB[古力];W[K3](;B[tt]C[one [2k] :)])(;B[dd]))(;SZ[5];B[cc])",
+    "(SZ[19]KO[黒6目半]RU[日本]PL[W]PB[表ソ];White[pd]Black[Q4];AE[pd])",
 ]
 ENCODINGS = ["utf-8"] * 6 + ["utf-8-sig", "cp1252", "cp932", "gbk", "big5", "utf-16", "utf-16-be", "utf-32"]
 WORDS = [
