@@ -22,7 +22,8 @@ TEMPORARIES = [*NEAR_POINTERS, *range(0xBD, 0xC6), *OWN_POINTERS]
 
 
 class Overflow(ValueError):
-    """A sum could leave its byte."""
+    def __init__(self) -> None:
+        super().__init__("the net cannot run on the C64: a sum could leave its byte")
 
 
 class Operand(NamedTuple):
@@ -40,6 +41,8 @@ def activation(planes: int, channel: int, step: int = 0) -> Operand:
 
 def constant(value: int) -> Operand:
     """A number that only keeps a sum in range."""
+    if value >= PAGE:
+        raise Overflow
     return Operand("imm", value, value, value, value)
 
 
@@ -101,4 +104,4 @@ class Routine:
         self.least += least + carried
         self.greatest += greatest + carried
         if self.least < 0 or self.greatest >= PAGE:
-            raise Overflow("the net cannot run on the C64: a sum could leave its byte")
+            raise Overflow
