@@ -3,9 +3,10 @@
 ; in X, wants the carry clear, and uses A, Y and the *temporaries*: zero page that the KERNAL can spare.
 ;
 ; A net is stored here as:
-;   $FF if it wants thorough features, else 0;  the routine that pools its hidden planes;  its channels;  its pairs of
-;   layers;  the points that a layer runs between two yields;  the stem's first bank, the bank after its last, and its
-;   routine;  for each layer, and then for the heads, its route and for each expert the bank and address of its routine.
+;   $FF if it wants thorough features, else 0;  the routine that pools its hidden planes;  its channels;
+;   the stem's first bank, the bank after its last, and its routine;
+;   its pairs of layers;  the points that a layer runs between two yields;
+;   for each layer, and then for the heads, its route and for each expert the bank and address of its routine.
 
 .include "generated/experts.inc"
 
@@ -19,7 +20,7 @@ STREAM_PLANES = planes + EXPERT_CHANNELS * PAGE
 
 .segment "ENGINE_BSS"
 channels:       .res 1
-pairs_left:     .res 1
+pairs_left:     .res 1          ; 0 except while the layers run
 pooling:        .res 2
 stint:          .res 1          ; points between two yields
 
@@ -28,11 +29,11 @@ stint:          .res 1          ; points between two yields
 .include "pooling.s"
 
 .macro expert_net name, thorough, pooled, zoned
-        .local pool
         .byte thorough
-        .word pool
+        .word .ident(.concat("pool_", name))
         .incbin .concat("generated/", name, "_experts.bin")
-pool:   pool_planes zone_parts, zone_links, 0, zoned
+.ident(.concat("pool_", name)):
+        pool_planes zone_parts, zone_links, 0, zoned
         pool_planes chain_parts, chain_links, zoned, pooled
         rts
 .endmacro
@@ -54,20 +55,20 @@ large_net:
         sta pooling+1
         jsr next_byte
         sta channels
+        jsr list_parts
+        jsr run_stem
+        jsr clear_borders
         jsr next_byte
         sta pairs_left
         jsr next_byte
         sta stint
-        jsr list_parts
-        jsr run_stem
-        jsr clear_borders
-        lda stint
-        sta each
+        jsr begin_stint
 pair:   jsr run_layer
         jsr pool
         jsr run_layer
         dec pairs_left
         bne pair
+        jsr begin_stint
         jsr run_layer           ; the heads
         jmp collect_logits
 
@@ -156,6 +157,14 @@ cell:   lda HIDDEN_PLANES,x
 
 .segment "ENGINE_RAM"
 
+; out:  each = points until the next yield
+; uses: A, X, Y, temporaries
+.proc begin_stint
+        lda stint
+        sta each
+        jmp yield
+.endproc
+
 ; Run each expert of a layer, or of the heads, on its own cells.
 ; in:   data = the layer; each = points until the next yield
 ; out:  data = the next layer; each
@@ -214,9 +223,7 @@ link:   lda $FFFF,x             ; patched with the route's links
         bne next
 
 pause:  stx at
-        jsr yield
-        lda stint
-        sta each
+        jsr begin_stint
         ldx at
         bne link
 

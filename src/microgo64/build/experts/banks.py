@@ -39,7 +39,7 @@ def pack(nets: Mapping[str, ExpertNet]) -> Rom:
         raise BuildError(f"the expert nets need {len(banks.contents)} banks, and there are only {len(BANKS)} for them")
     return Rom(
         {number: bytes(bank).ljust(BANK_SIZE, b"\xff") for number, bank in zip(BANKS, banks.contents, strict=False)},
-        {name: _heading(net) + stems[name] + layered[name] + heads[name] for name, net in nets.items()},
+        {name: stems[name] + layered[name] + heads[name] for name in nets},
     )
 
 
@@ -61,20 +61,15 @@ class _Banks:
         return self.place(routine, tables)
 
 
-def _heading(net: ExpertNet) -> bytes:
-    shape = net.shape
-    stint = min(round(STINT_CYCLES / (TERM_CYCLES * shape.channels * shape.terms)), 255)
-    return bytes([shape.channels, shape.layers // 2, stint])
-
-
 def _place_stem(net: ExpertNet, banks: _Banks) -> bytes:
     slices = list(stem_banks(net))
     numbers = [banks.open(tables + routine) for tables, routine in slices]
-    return struct.pack("<BBH", numbers[0], numbers[-1] + 1, ROM + len(slices[0][0]))
+    return struct.pack("<BBBH", net.shape.channels, numbers[0], numbers[-1] + 1, ROM + len(slices[0][0]))
 
 
 def _place_layers(net: ExpertNet, banks: _Banks) -> bytes:
-    entries = bytearray()
+    stint = min(round(STINT_CYCLES / (TERM_CYCLES * net.shape.channels * net.shape.terms)), 255)
+    entries = bytearray([net.shape.layers // 2, stint])
     for layer in range(net.shape.layers):
         tables = layers.tables(residual=layer % 2 == 1)
         entries.append(ROUTES.index(net.shape.route(layer)))
