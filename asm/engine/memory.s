@@ -37,13 +37,6 @@ each:           .res 1          ; the index of an inner loop
 work:           .res 2          ; never kept over a call
 data:           .res 2          ; the next byte of the net or the book
 routine:        .res 2          ; what for_cells or for_regions calls
-plane:          .res 2
-tap:            .res 1
-packed:         .res 1
-stop:           .res 1
-fraction:       .res 1
-rise:           .res 1
-subtracted:     .res 1
 thorough:       .res 1          ; bit 7: the net wants thorough features
 
 .segment "ENGINE_BSS"
@@ -107,7 +100,7 @@ zone_of         .res ::engine::MAX_CELLS
 
 .segment "ENGINE_SCRATCH"
 
-; The net's planes take the place of both (planes.s).
+; The net's planes take the place of both (the medium's net.s).
 planes:
 description:    .res .sizeof(Description)
 reading:        .res 32 * PAGE - .sizeof(Description)
@@ -129,11 +122,11 @@ score_low      = codes + 8 * PAGE                       ; the mean move logit
 score_high     = codes + 9 * PAGE
 owner          = codes + 10 * PAGE                      ; from -32 (theirs) to 32 (mine)
 
-cells          = reading + Reading::cells
-marks          = reading + Reading::marks
+cells          = reading + Reading::cells + FIRST_CELL  ; so that a step back does not cross a page, and cost a cycle
+marks          = reading + Reading::marks + FIRST_CELL
 chain          = reading + Reading::chain
 liberties      = reading + Reading::liberties
-flooded        = reading + Reading::flooded
+flooded        = reading + Reading::flooded + FIRST_CELL
 tries          = reading + Reading::tries               ; the reader's candidate moves, five for each ply
 undo_cell      = reading + Reading::undo_cell
 undo_ko        = reading + Reading::undo_ko

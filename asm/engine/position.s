@@ -6,7 +6,7 @@ view:           .res 1
 trial_point:    .res 1          ; a move that set_board plays on top of the position, or PASS
 settled_lead:   .res 2          ; what Black's lead is apart from the owners of the points, in half points
 
-.segment "ENGINE_CODE"
+.segment "ENGINE_RAM"
 
 ; Copy the game's position and the settings into `position`.
 ; out:  changed = 0 if it held just that already; settled_lead
@@ -104,7 +104,7 @@ read_at:        .res 1
 saved_x:        .res 1
 on_board:       .res 2          ; Black's stones on the board, and White's
 
-.segment "ENGINE_CODE"
+.segment "ENGINE_RAM"
 
 ; The net's owners add up to the lead by area. By territory, stones on the board do not count, and prisoners do.
 ; uses: A, X, Y
@@ -149,6 +149,8 @@ komi:   sta settled_lead
         sta settled_lead+1
         rts
 .endproc
+
+.segment "ENGINE_CODE"
 
 ; Bit 0 of a view mirrors the columns, bit 1 the rows, and bit 2 then swaps rows and columns.
 ; in:   A = view, in its low three bits

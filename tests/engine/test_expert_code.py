@@ -109,7 +109,7 @@ def test_a_net_that_could_overflow_is_refused(change, claim):
 
 
 def test_nets_that_outgrow_the_cartridge_are_refused(monkeypatch):
-    monkeypatch.setattr(banks, "BANKS", range(10, 12))
+    monkeypatch.setattr(banks, "NET_BANKS", range(10, 12))
     with pytest.raises(BuildError, match="need 3 banks, and there are only 2"):
         banks.pack({"small": random_net(NARROW)})
 

@@ -54,7 +54,8 @@ def cycles_of_move(game: BinaryGame) -> Counter[str]:
             while not finished and bool(pairs_left and machine.peek(pairs_left)) == (stage == SUMS):
                 finished = machine.call("engine_step").carry
         for routine, spent in profile.routines.items():
-            cycles[stage if routine.startswith("bank") else PART_OF.get(routine.removeprefix("engine::"), REST)] += spent
+            part = stage if routine.startswith("bank") else PART_OF.get(routine.removeprefix("engine::"), REST)
+            cycles[part] += spent
     return cycles
 
 

@@ -139,17 +139,6 @@ zero:   sta $ff00,x             ; patched
 done:   rts
 .endproc
 
-; Bank in what the engine's job needs: the nets lie under the I/O chips.
-; uses: A
-.proc job_memory_in
-        lda #BANK_RAM
-        sta PORT
-        rts
-.endproc
-
-; uses: A
-.proc job_memory_out
-        lda #BANK_IO
-        sta PORT
-        rts
-.endproc
+; The engine's job runs from ROM.
+job_memory_in  = rom_in
+job_memory_out = rom_out

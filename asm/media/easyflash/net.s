@@ -10,12 +10,13 @@
 
 .include "generated/experts.inc"
 
-HIDDEN_PLANES = planes          ; a page for each channel, indexed by cell
-STREAM_PLANES = planes + EXPERT_CHANNELS * PAGE
+HIDDEN_PLANES = planes + FIRST_CELL     ; a page for each channel, indexed by cell
+STREAM_PLANES = HIDDEN_PLANES + EXPERT_CHANNELS * PAGE
 
 .segment "ENGINE_SCRATCH"
         .res 2 * EXPERT_CHANNELS * PAGE - (scratch_end - planes)
-        .assert HIDDEN_PLANES = EXPERT_HIDDEN && * = HIDDEN_PLANES + 2 * EXPERT_CHANNELS * PAGE, error, "the nets' code expects its planes elsewhere"
+        .assert * = planes + 2 * EXPERT_CHANNELS * PAGE, error, "variables lie among the planes"
+        .assert HIDDEN_PLANES = EXPERT_HIDDEN, error, "the nets' code expects its planes elsewhere"
         .assert STRIDE = EXPERT_STRIDE, error, "the nets' code expects another stride"
 
 .segment "ENGINE_BSS"
@@ -24,9 +25,12 @@ pairs_left:     .res 1          ; 0 except while the layers run
 pooling:        .res 2
 stint:          .res 1          ; points between two yields
 
-.include "routes.s"
-.include "stem.s"
-.include "pooling.s"
+.include "medium/routes.s"
+.include "medium/stem.s"
+.include "medium/pooling.s"
+
+.segment "ENGINE_SCRATCH"
+lists_end:
 
 .macro expert_net name, thorough, pooled, zoned
         .byte thorough
@@ -128,7 +132,7 @@ first_half:
 ; Move the heads' results from the first four hidden planes to their places by point.
 ; uses: A, X, Y
 .proc collect_logits
-        .assert move_low >= HIDDEN_PLANES + 4 * PAGE, error, "the logits would overwrite each other"
+        .assert move_low >= planes + 4 * PAGE, error, "the logits would overwrite each other"
         ldx #FIRST_CELL
         ldy #0
 row:    lda lines
@@ -156,6 +160,15 @@ cell:   lda HIDDEN_PLANES,x
 .endproc
 
 .segment "ENGINE_RAM"
+
+; Take the scratch room for a job, which begins in the engine's own bank.
+; uses: A, X, Y
+.proc claim_planes
+        lda #ENGINE_BANK
+        sta rom_bank
+        lda #>(lists_end + PAGE - 1)
+        jmp scratch_claim
+.endproc
 
 ; out:  each = points until the next yield
 ; uses: A, X, Y, temporaries

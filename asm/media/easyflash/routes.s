@@ -16,7 +16,8 @@ LINE_KEY       = 3 * 4          ; after the side: top, bottom, left, right
 BOTTOM_KEY     = 3
 COLUMN_KEY     = 3 * 2
 
-near_pages = reading            ; by cell: NEAR_PAGE + its first code, or + OFF_BOARD. It is its page in the stem's banks
+; By cell: NEAR_PAGE + its first code, or + OFF_BOARD, which is its page in the stem's banks. The board is done with.
+near_pages = cells
 
 .segment "ENGINE_SCRATCH"
 first_cells:    .res ROUTES * EXPERTS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from microgo64.build import constants, course, engine, glyphs, pages, rule_sets, text, title
+from microgo64.build import constants, course, engine, experts, glyphs, pages, rule_sets, text, title
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
@@ -30,5 +30,5 @@ DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
 # What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.
 GENERATED_FOR: dict[str, dict[str, Callable[[], str | bytes]]] = {
     "disk": {},
-    "easyflash": {},
+    "easyflash": experts.INCLUDES,
 }

@@ -1,4 +1,4 @@
-"""The opponent's nets and book, packed as asm/engine/net.s, layers.s and book.s describe."""
+"""The opponent's nets and book, packed as asm/media/disk/{net,layers}.s and asm/engine/book.s describe."""
 
 from collections.abc import Callable
 

@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Speak GTP version 2 on standard input and output."""
     new_game = partial(BinaryGame, core=core, edition=edition) if engine == "c64" else Game
-    player = Engine(new_game, strength, rules, seed, _warn, playable_sizes)
+    player = Engine(new_game, strength, rules, seed, _warn, playable_sizes, edition)
     lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
     for response in player.serve(lines):
         click.echo(response.encode(), nl=False)  # as bytes, or Windows would add carriage returns

@@ -30,6 +30,7 @@ from microgo64.reference.board import (
 )
 from microgo64.reference.engine import check_size
 from microgo64.reference.engine.board import SIZES
+from microgo64.reference.engine.editions import DISK
 from microgo64.reference.rules import Rules, handicap_points, max_handicap
 from microgo64.reference.scoring import Count, spell_result
 from microgo64.sgf import SgfError, read_sgf_file
@@ -50,6 +51,7 @@ class Engine(Server):
         seed: int | None = None,
         warn: Callable[[str], None] = lambda _: None,
         playable_sizes: bool = False,
+        edition: str = DISK,
     ) -> None:
         super().__init__()
         self.new_game, self.strength, self.rules, self.fixed_seed, self.warn = new_game, strength, rules, seed, warn
@@ -58,6 +60,7 @@ class Engine(Server):
         self.time_settings: TimeSettings | None = None
         self.time_is_unlimited = False  # the controller has said so, and its time_left means nothing
         self.clocks: dict[int, Clock] = {}
+        self.edition = edition  # whose nets the reference plays with
         self.cycles = 0
         self._clear(ENGINE_SIZE)
 
@@ -246,7 +249,8 @@ class Engine(Server):
         if game.refusal(None, colour):
             raise Failure(Refusal.RECORD_FULL)
         turn, game.turn = game.turn, colour
-        point = opponent.choose_move(game, self._affordable_strength(colour), self.seed, cleanup or game.resumed)
+        strength = self._affordable_strength(colour)
+        point = opponent.choose_move(game, strength, self.seed, cleanup or game.resumed, self.edition)
         game.turn = turn
         if isinstance(game, BinaryGame):
             self.cycles += game.cycles
@@ -290,7 +294,7 @@ class Engine(Server):
         return f"\n{self.game.board.with_coordinates()}\nBlack (X) has captured {black}, White (O) {white}"
 
     def _count(self) -> Count:
-        return self.game.count(opponent.proposed_dead(self.game))
+        return self.game.count(opponent.proposed_dead(self.game, self.edition))
 
     def do_final_score(self) -> str:
         rounding = 0 if self.komi is None else self.komi - self.game.komi

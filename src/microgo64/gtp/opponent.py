@@ -6,21 +6,23 @@ from microgo64.machine.game import AnyGame, BinaryGame
 from microgo64.reference import engine
 from microgo64.reference.board import EMPTY, diagonals, neighbours, other
 from microgo64.reference.engine.board import SIZES
+from microgo64.reference.engine.editions import DISK
 
 
-def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False) -> int | None:
+def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:
+    """`edition` is the one that the reference stands for. A binary is of its own."""
     if isinstance(game, BinaryGame):
         return game.choose_move(strength, seed, cleanup)
-    return engine.choose_move(game, strength, seed, cleanup)
+    return engine.choose_move(game, strength, seed, cleanup, edition)
 
 
-def proposed_dead(game: AnyGame) -> set[int]:
+def proposed_dead(game: AnyGame, edition: str = DISK) -> set[int]:
     """As on the C64: the engine judges its own sizes, and elsewhere only what is safely dead is proposed."""
     if game.rules.played_out:
         return set()
     if game.size not in SIZES:
         return game.propose_dead()
-    return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game)
+    return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game, edition)
 
 
 def random_move(game: AnyGame, chance: random.Random) -> int | None:

@@ -190,9 +190,9 @@ class Comparison:
         def logits(either: AnyGame) -> list[int] | None:
             return either.engine_logits if isinstance(either, BinaryGame) else thought.logits
 
-        compared = 0
+        compared, edition = 0, self.binary.machine.build.edition
         while compared < most and game.status is Status.PLAYING and game.passes < 3:
-            thought = engine.think(game, strength, seed & 0xFFFF, game.resumed)
+            thought = engine.think(game, strength, seed & 0xFFFF, game.resumed, edition)
             point = parse_vertex(self.agree("the engine's move or lead", think)[0], size)
             if thought.logits and strength != "deep":  # whose look-ahead has overwritten them
                 self.agree("the net's outputs", logits)
@@ -203,6 +203,6 @@ class Comparison:
                 self.play(opponent.random_move(game, chance), game.turn)
             if game.passes and game.status is not Status.PLAYING and not game.resumed and chance.random() < 0.3:
                 self.do("resume")
-        self.finish(self.agree("the engine's dead stones", opponent.proposed_dead))
+        self.finish(self.agree("the engine's dead stones", lambda either: opponent.proposed_dead(either, edition)))
         self.totals["engine moves"] += compared
         return compared

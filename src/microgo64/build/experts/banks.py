@@ -13,14 +13,15 @@ from .heads import heads_routine
 from .machine_code import BANK_SIZE, ROM
 from .stem import stem_banks
 
-BANKS = range(10, 64)
+NET_BANKS = range(10, 64)
+ERASED = b"\xff"
 STINT_CYCLES = 32_000  # between two yields: under two frames
 TERM_CYCLES = 4.4  # roughly
 
 
 @dataclass(frozen=True)
 class Rom:
-    banks: dict[int, bytes]  # by number
+    banks: bytes  # all of NET_BANKS
     directories: dict[str, bytes]  # by the net's name
 
 
@@ -35,10 +36,10 @@ def pack(nets: Mapping[str, ExpertNet]) -> Rom:
         heads = {name: _place_heads(net, banks) for name, net in nets.items()}
     except ValueError as error:
         raise BuildError(str(error)) from None
-    if len(banks.contents) > len(BANKS):
-        raise BuildError(f"the expert nets need {len(banks.contents)} banks, and there are only {len(BANKS)} for them")
+    if len(banks.contents) > len(NET_BANKS):
+        raise BuildError(f"the expert nets need {len(banks.contents)} banks, and there are only {len(NET_BANKS)}")
     return Rom(
-        {number: bytes(bank).ljust(BANK_SIZE, b"\xff") for number, bank in zip(BANKS, banks.contents, strict=False)},
+        b"".join(bank.ljust(BANK_SIZE, ERASED) for bank in banks.contents).ljust(len(NET_BANKS) * BANK_SIZE, ERASED),
         {name: stems[name] + layered[name] + heads[name] for name in nets},
     )
 
@@ -49,11 +50,11 @@ class _Banks:
 
     def open(self, tables: bytes) -> int:
         self.contents.append(bytearray(tables))
-        return BANKS.start + len(self.contents) - 1
+        return NET_BANKS.start + len(self.contents) - 1
 
     def place(self, routine: bytes, tables: bytes) -> bytes:
         """Put a routine in the first bank that has room and begins with its tables. Returns its bank and address."""
-        for number, bank in enumerate(self.contents, BANKS.start):
+        for number, bank in enumerate(self.contents, NET_BANKS.start):
             if len(bank) + len(routine) <= BANK_SIZE and bank.startswith(tables):
                 bank += routine
                 return struct.pack("<BH", number, ROM + len(bank) - len(routine))

@@ -13,9 +13,9 @@ from microgo64.reference.engine.experts import MAX_CHANNELS, TOP
 # asm/media/easyflash/net.s asserts that the program agrees with these.
 PAGE = 256
 ROM, BANK_SIZE = 0x8000, 0x4000
-HIDDEN = 0x0400  # a page for each channel, indexed by cell
-STREAM = HIDDEN + MAX_CHANNELS * PAGE
 STRIDE = 14
+HIDDEN = 0x0400 + STRIDE + 1  # a page for each channel, by cell. No step to a neighbour crosses into another
+STREAM = HIDDEN + MAX_CHANNELS * PAGE
 # Zero page that the KERNAL needs only for the tape, RS-232 and its screen editor. Nothing is kept there over a yield.
 NEAR_POINTERS, OWN_POINTERS = range(0xA6, 0xB7), range(0xC7, 0xE0)
 TEMPORARIES = [*NEAR_POINTERS, *range(0xBD, 0xC6), *OWN_POINTERS]

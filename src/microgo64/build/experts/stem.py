@@ -59,9 +59,7 @@ def _rows_of_codes() -> Iterator[tuple[int, int]]:
 
 
 ROW_OF_CODE = [row for _, row in sorted(set(_rows_of_codes()))]  # a pair's row is the sum of its two codes'
-OWN_ROWS: list[list[tuple[int, ...]]] = [
-    [row for block in blocks for row in product(*block)] for blocks in MERGED
-]
+OWN_ROWS: list[list[tuple[int, ...]]] = [[row for block in blocks for row in product(*block)] for blocks in MERGED]
 OWN_ROWS.append([(code,) for code in LAST_GROUP])
 
 # A bank begins with a page for each first code of a neighbour, holding a row for each direction.

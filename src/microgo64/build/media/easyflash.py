@@ -4,6 +4,7 @@ Bank 0 has the start-up code and the rooms that run from ROM, banks 1 to 9 the f
 changes least comes first, and the nets' banks are fixed, so that a change to the program changes little of the image.
 """
 
+from microgo64.build import experts
 from microgo64.build.cartridge import (
     BANKS_TABLE,
     EASYFLASH,
@@ -17,20 +18,14 @@ from microgo64.build.cartridge import (
 )
 from microgo64.build.compress import compress
 from microgo64.build.errors import BuildError
+from microgo64.build.experts.banks import NET_BANKS
+from microgo64.build.experts.machine_code import BANK_SIZE
 
 from .linked import Images, Linked, with_variables
 
-BANK_SIZE = 0x4000
-BANKS = 64
-FIRST_NET_BANK = 10
 _OVERLAY_SIZES = 100  # in both tables, behind the files' own entries
 _ERASED = b"\xff"
 _STAMP = bytes(2)  # a cartridge cannot be mixed with another, and its data files then stay the same
-
-
-def net_banks(linked: Linked) -> bytes:
-    """The banks from FIRST_NET_BANK on."""
-    return b""
 
 
 def lay_out(linked: Linked) -> Images:
@@ -43,8 +38,8 @@ def lay_out(linked: Linked) -> Images:
     files = {number: _STAMP + compress(data).stream for number, data in enumerate(linked.data_files, 1 + len(overlays))}
     files |= {number: room.data for number, room in overlays.items()} | {0: linked.main_pages}
     append_files(rom, files.items(), BANK_SIZE)
-    program = _filled(bytes(rom), FIRST_NET_BANK, "the program")
-    return Images(crt_file(EASYFLASH, program + _filled(net_banks(linked), BANKS - FIRST_NET_BANK, "the nets")))
+    program = _filled(bytes(rom), NET_BANKS.start)
+    return Images(crt_file(EASYFLASH, program + experts.rom().banks))
 
 
 def _bank_0(linked: Linked) -> bytearray:
@@ -59,7 +54,7 @@ def _bank_0(linked: Linked) -> bytearray:
     return bank
 
 
-def _filled(content: bytes, banks: int, what: str) -> bytes:
+def _filled(content: bytes, banks: int) -> bytes:
     if len(content) > banks * BANK_SIZE:
-        raise BuildError(f"{len(content) - banks * BANK_SIZE} bytes too many for the {banks} banks of {what}")
+        raise BuildError(f"{len(content) - banks * BANK_SIZE} bytes too many for the {banks} banks of the program")
     return content.ljust(banks * BANK_SIZE, _ERASED)

@@ -7,6 +7,9 @@
 ;   the layers (see layers.s);
 ;   the two heads' biases, as words;  for each channel, its two signed weights.
 
+.include "medium/planes.s"
+.include "medium/layers.s"
+
 .segment "ENGINE_DATA"
 small_net:      .incbin "generated/small_net.bin"
 large_net:      .incbin "generated/large_net.bin"

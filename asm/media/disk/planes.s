@@ -32,6 +32,15 @@ planes_end    = hidden + 2 * PLANE_PAGES * PAGE
         .assert hidden + 2 * PAIR_PAGES * PAGE <= scratch_end, error, "small boards must fit the scratch room"
         .assert planes_end <= __SCRATCH_START__ + __SCRATCH_SIZE__, error, "the planes outgrow their room"
 
+.segment "ZEROPAGE"
+plane:          .res 2
+tap:            .res 1
+packed:         .res 1
+stop:           .res 1
+fraction:       .res 1
+rise:           .res 1
+subtracted:     .res 1
+
 .segment "ENGINE_BSS"
 plane_low:      .res MAX_CHANNELS       ; the corners of the hidden planes
 plane_high:     .res MAX_CHANNELS
