@@ -61,13 +61,14 @@ def make() -> Build:
     editions: dict[str, Build] = {}
     for edition in EDITIONS:
         try:
-            editions[edition] = _make_edition(edition, editions)
+            editions[edition] = make_edition(edition, editions)
         except (AssemblyError, BuildError) as error:
             raise BuildError(str(error) + ("" if edition == DISK else f"\n(in the {edition} edition)")) from None
     return editions[DISK]
 
 
-def _make_edition(edition: str, editions: dict[str, Build]) -> Build:
+def make_edition(edition: str, editions: dict[str, Build]) -> Build:
+    """One edition. `editions` is where it finds the others."""
     sources = generate(edition)
     program = assemble(ASM / "main.s", sources.config_files, sources.generated)
     check_rooms(list(program.rooms.values()))
