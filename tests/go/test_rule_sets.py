@@ -213,3 +213,9 @@ def test_fault_a_set_up_stone_without_liberties_is_left_out(rules, tmp_path):
     (tmp_path / "g.sgf").write_text("(;SZ[9]AB[aa]AW[ab][ba])")
     said = answers(rules, f"loadsgf {tmp_path}/g.sgf", "list_stones b", "list_stones w", "genmove b")
     assert (said[1:3], said[3][0]) == (["=", "= B9 A8"], "=")
+
+
+def test_fault_bent_four_in_the_corner_is_dead(tmp_path):
+    position = "AB[aa:ca][fa:fb][cc:fc][ad:cd][af:mf]AW[ea][bb:eb][ac:bc][ag:mg]"
+    (tmp_path / "g.sgf").write_text(f"(;SZ[13]KM[0]RU[Japanese]{position})")
+    assert answers(Game, f"loadsgf {tmp_path}/g.sgf", "final_score")[1] == "= W+18"

@@ -12,11 +12,12 @@ from tools.headers.check import Checker
 
 @click.command(help=__doc__)
 def main() -> None:
-    checker = Checker(build().rooms.values(), ASM)
-    faults = checker.faults()
-    for fault in faults:
-        click.echo(f"asm/{fault}")
-    click.echo(f"{len(checker.routines)} routines, {len(faults)} faults")
+    faults: dict[str, None] = {}
+    for edition, product in build().editions.items():
+        checker = Checker(product.rooms.values(), ASM)
+        faults |= dict.fromkeys(found := [f"asm/{fault}" for fault in checker.faults()])
+        click.echo(f"{edition}: {len(checker.routines)} routines, {len(found)} faults")
+    click.echo("\n".join(faults))
     raise SystemExit(bool(faults))
 
 
