@@ -14,16 +14,20 @@ from microgo64.reference.rules import katago
 from tools.c64_reader import FedReader
 from tools.fuzz_desktop import damaged_sgf
 
+GAME = (
+    "(;CA[UTF-8]SZ[5]RU[koSITUATIONALscoreAREAsui1]PB[Émile of the long, long name]BR[3k]DT[2020-01-02]LB[aa:A][bb:B]"
+    "RE[W+3]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]C[Ko.];W[];B[];W[bb];B[]RS[1];W[]TB[aa]TW[da:ee])"
+).encode()
 PIECES = [b"RU[", b"]DT[", b"]XY[\xe9", b"]PW[", b"]AB[aa:cc]AW[ad:dd][da:dd]", *map(str.encode, katago.WORDS)]
 DETAILS = re.compile(rb"(?:[A-Za-z][A-Z ][^\0]*\0)*\0")
 
 
 def damaged(chance: random.Random) -> bytes:
-    """The desktop's inputs, some with long runs that fill the C64's buffers."""
-    data = damaged_sgf(chance)
-    for _ in range(chance.choice([0, 0, 1, 3])):
+    """The desktop's inputs and a game with details, some with long runs that fill the C64's buffers."""
+    data = chance.choice([damaged_sgf(chance), GAME])
+    for _ in range(chance.choice([0, 1, 3]) + (data is GAME)):
         at = chance.randrange(len(data) + 1)
-        piece = chance.choice([chance.choice(PIECES), data[at : at + 8]])
+        piece = chance.choice([chance.choice(PIECES), data[at : at + 8], chance.randbytes(1)])
         data = data[:at] + piece * chance.choice([1, 1, 1, 2, 40]) + data[at:]
     return data
 

@@ -98,29 +98,6 @@ lift:   and #::SGF_STONE
 done:   rts
 .endproc
 
-; out:  A = the colour that sgf_result says has resigned, or 0
-; uses: X
-.proc resigner
-        lda sgf_result+1
-        cmp #'+'
-        bne nobody
-        lda sgf_result+2
-        ora #$20
-        cmp #'r'
-        bne nobody
-        lda sgf_result
-        ora #$20
-        tax
-        lda #::GO_WHITE
-        cpx #'b'
-        beq done
-        lda #::GO_BLACK
-        cpx #'w'
-        beq done
-nobody: lda #0
-done:   rts
-.endproc
-
 ; If the file has territory marks, count by them: a stone on the other colour's mark is dead.
 .proc count
         jsr go_count_clear
@@ -157,6 +134,31 @@ mark_neutral:
         beq done
         jsr go_toggle
         jmp go_count
+.endproc
+
+.segment "FILES_BASE_CODE"
+
+; out:  A = the colour that sgf_result says has resigned, or 0
+; uses: X
+.proc resigner
+        lda sgf_result+1
+        cmp #'+'
+        bne nobody
+        lda sgf_result+2
+        ora #$20
+        cmp #'r'
+        bne nobody
+        lda sgf_result
+        ora #$20
+        tax
+        lda #::GO_WHITE
+        cpx #'b'
+        beq done
+        lda #::GO_BLACK
+        cpx #'w'
+        beq done
+nobody: lda #0
+done:   rts
 .endproc
 
 .segment "SAVE_CODE"

@@ -74,7 +74,8 @@ sgf_moves:      .res SGF_ROOM           ; more than the moves need: it is also l
 
 ; Keep only some bits of every cell of the grid.
 ; in:   A = the bits
-; uses: X
+; out:  X = 0
+; uses: nothing
 .proc sgf_mask_grid
         ldx #SGF_GRID_SIZE / 2
 next:   pha

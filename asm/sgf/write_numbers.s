@@ -2,7 +2,7 @@
 ; scope in write.s.
 
 TO_FILE         = $00
-TO_RESULT       = $40                   ; to sgf_result,y
+TO_RESULT       = $40                   ; to the end of sgf_result
 TO_COUNT        = $80
 
 .segment "FILES_BASE_BSS"
@@ -10,19 +10,25 @@ target:         .res 1                  ; where bytes go: one of the TO_ constan
 room:           .res 1                  ; bytes left in the last block
 blocks:         .res 1
 number:         .res 2
+spelt:          .res 1                  ; the length of sgf_result
 
 .segment "FILES_BASE_CODE"
 
-; Every byte goes through here. Keeps X, and Y unless it is spelling
+; Every byte goes through here.
+; in:   A = byte
+; uses: A
 .proc put
         bit target
         bmi count
         bvs spell
         jmp file_write
-spell:  sta sgf_result,y
-        iny
-        lda #0
+spell:  sty keep+1
+        ldy spelt
+        inc spelt
         sta sgf_result,y
+        lda #0
+        sta sgf_result+1,y
+keep:   ldy #0                          ; patched above
         rts
 count:  lda room
         bne :+
@@ -123,7 +129,8 @@ lead:   sta sgf_result
         sta sgf_result+1
         lda #TO_RESULT
         sta target
-        ldy #2
+        lda #2
+        sta spelt
         lda number
         ldx number+1
         jmp put_half_points

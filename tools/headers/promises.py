@@ -52,7 +52,8 @@ class Header:
         return said | REGISTERS - registers_in(uses) - self.named("out")
 
     def named(self, field: str) -> frozenset[str]:
-        return registers_in(_KEEPS.sub("", self.field(field) or ""))
+        """The drive's status, which system/files.s defines, is in A."""
+        return registers_in(re.sub(r"^ *status\b", "A,", _KEEPS.sub("", self.field(field) or "")))
 
     def likes(self, field: str) -> list[str]:
         """The words by which a field, or the description, may refer to another routine's header."""

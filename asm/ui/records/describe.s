@@ -3,6 +3,10 @@
 .segment "SAVE_CODE"
 
 ; Fill sgf_game from the game in memory, with its players and its result.
+;
+; An opened game gets no names that its file lacked. It keeps the file's result while its moves are the same, unless a
+; player has since resigned, or that result was just the count of the file's marks, which the players may have changed.
+; uses: A, X, Y
 .proc describe_game
         jsr sgf_from_board
         ldx #3 * ::SGF_TEXT_SIZE - 1
@@ -10,6 +14,8 @@
         sta sgf_black_name,x
         dex
         bpl :-
+        lda record_opened
+        bne result
         lda #::GO_BLACK
         ldx #0
         jsr name_player
@@ -17,14 +23,22 @@
         ldx #::SGF_TEXT_SIZE
         jsr name_player
 
-        jsr sum_record
+result: jsr sum_record
         beq :+
         lda #0
         sta sgf_result
-:       lda sgf_result                  ; someone else's result is not ours to recount
+:       lda sgf_result
         beq ours
-        lda record_lossy
-        bne done
+        lda record_counted
+        bne ours
+        lda go_resigned
+        beq kept
+        jsr sgf_resigner
+        cmp go_resigned
+        bne ours
+kept:   inc sgf_result_kept
+        rts
+
 ours:   ldx go_resigned
         beq not_resigned
         lda winners-1,x

@@ -95,6 +95,7 @@ finish: rts
 .endproc
 
 ; out:  A = the next character of a line, with Z set at its end
+; uses: nothing
 .proc read_text
         jsr file_read
         bcc :+

@@ -75,6 +75,7 @@ ended:  tax
 ; The routines below go between disk_begin and disk_end, give a status, and use A, X and Y.
 
 ; Undo or finish the save that `found` speaks of.
+; out:  status
 .proc mend_save
         bit found
         bmi undo
@@ -139,6 +140,7 @@ good:   clc
 .endproc
 
 ; Move the source over the target, if there is one.
+; out:  status
 .proc replace_file
         jsr can_rename
         bcs copy_file
@@ -148,6 +150,7 @@ good:   clc
 .endproc
 
 ; Move the source to the target, which is not there.
+; out:  status
 .proc move_file
         jsr can_rename
         bcs copy_file
@@ -228,7 +231,7 @@ ended:  inc copy_ended
 .endproc
 
 ; Write copy_buffer, up to `letters`.
-; uses: entry
+; uses: A, X, Y, entry
 .proc write_piece
         ldax #copy_buffer
         stax entry
