@@ -26,9 +26,11 @@ SERIAL_WRITE_CHANNEL   = 3
 SERIAL_COMMAND_CHANNEL = 15
 
 DISK_FIRST_ERROR = 20           ; the drive's lower status numbers are good news
+DISK_NO_SYNC     = 21
 DISK_FILE_OPEN   = 60           ; it was never closed
 DISK_NOT_FOUND   = 62
 DISK_FILE_EXISTS = 63
+DISK_NOT_READY   = 74
 DISK_NO_DRIVE    = 255
 
 KERNAL_OPEN_VECTOR = $031a
@@ -305,14 +307,13 @@ initialise:
         bne @rest
 @done:  jsr serial_untalk
         pla
-        tax
-        lsr
-        cmp #DISK_NOT_FOUND / 2 ; or DISK_FILE_EXISTS: the errors after which work goes on
-        bne :+
-        lda #1
-        sta disk_stale
-:       txa
-        cmp #DISK_FIRST_ERROR
+        cmp #DISK_NO_SYNC + 1
+        bcc :+
+        cmp #DISK_NOT_READY     ; with no disk, initialising would only knock the head
+        bcs :+
+        ldx #1
+        stx disk_stale
+:       cmp #DISK_FIRST_ERROR
         rts
 .endproc
 

@@ -44,6 +44,7 @@ uncounted:
 .proc final_count
         lda #0
         sta game_finished
+        sta record_saved
         sta message_kept
 again:  ldy #VERDICT_WINS
         jsr count_screen

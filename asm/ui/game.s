@@ -80,6 +80,7 @@ again:  ldx game_on
         jsr end_game
         jmp again
 playing:
+        lsr record_saved
         ldx #TURN_HUMAN
         lda go_turn
         jsr computer_plays

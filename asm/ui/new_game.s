@@ -7,6 +7,8 @@ game_number_fixed: .res 1               ; non-zero if the next game is to have g
 
 .segment "UI_CODE"
 
+.include "generated/text/new_game.inc"
+
 ; The keys 0 to 9.
 ; in:   A = the key
 ; uses: A, X, Y
@@ -26,20 +28,23 @@ game_number_fixed: .res 1               ; non-zero if the next game is to have g
         jmp start_game
 .endproc
 
-; Ask before a game in progress is thrown away.
+; Ask before a game is thrown away, unless it is finished and saved, or has not got past its first move.
 ; out:  carry set if it may be
 ; uses: A, X, Y
 .proc may_discard
-        lda game_finished
-        bne yes
         lda go_length + 1
         ora game_adopted
-        bne question
+        bne begun
         lda go_length
         cmp #2
         bcc yes
+begun:  ldax #words_discard
+        ldy game_finished
+        beq question
+        ldax #words_discard_unsaved
+        ldy record_saved
+        bne yes
 question:
-        ldax #words_discard
         jmp ask
 yes:    sec
         rts

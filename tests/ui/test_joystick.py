@@ -41,7 +41,7 @@ def test_the_menu_reaches_the_games_keys(fast_core, pair):
     assert "Territory" in pair.type(MENU).pick("Count").panel
     assert "Black to play" in pair.type(MENU).message
     assert "White wins by resignation" in pair.type(MENU).pick("Resign").type("{JOYRIGHT}{FIRE}").message
-    assert "odd number" in pair.type("{FIRE}").pick("New game").pick("Nigiri").message
+    assert "odd number" in pair.type("{FIRE}").pick("New game").pick("Nigiri").type("{JOYRIGHT}{FIRE}").message
 
 
 @pytest.mark.parametrize(("item", "then"), [("Play on", "Play on, and capture"), ("Undo", "to play")])

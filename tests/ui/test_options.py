@@ -104,7 +104,7 @@ def test_a_position_that_was_set_up_is_not_lost_unasked(pair):
 def test_a_finished_game_keeps_its_rules_and_komi(walled):
     result = walled.type("PPPT").text
     assert walled.choose(rules="Japanese", komi="7").text == result
-    assert "Japanese rules, komi 7." in walled.type("W").message
+    assert "Japanese rules, komi 7." in walled.type("WY").message
 
 
 def test_a_game_with_a_suicide_stays_under_free_rules(pair):

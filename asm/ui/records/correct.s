@@ -187,6 +187,7 @@ done:   rts
         sta edited
         lda #0
         sta game_finished
+        sta record_saved
         lda result_holds
         beq :+
         jsr sum_record

@@ -100,6 +100,7 @@ refused:
 accepted:
         jsr take_game
         inc record_opened
+        inc record_saved
         jsr adopt_game
         lda sgf_marked
         beq :+

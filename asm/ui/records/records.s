@@ -26,6 +26,7 @@ record_lossy:      .res 1               ; non-zero if that file holds things tha
 record_marked:     .res 1               ; non-zero if that file has territory marks
 record_comments:   .res 1
 record_opened:     .res 1               ; non-zero if the game came from a file, so that it is given no names
+record_saved:      .res 1               ; 1 if the game has ended as record_file has it
 record_info_end:
 record_counted:    .res 1               ; non-zero if record_result is what the file's marks count, and so follows them
 comments_sum:      .res 2               ; a larger overlay may overwrite `comments`: they count only with this checksum

@@ -62,6 +62,8 @@ failed: jsr ask_to_retry
         jmp write
 
 saved:  jsr keep_file_name
+        lda #1
+        sta record_saved
         lda #0
         sta record_lossy
         lda sgf_marked

@@ -105,10 +105,16 @@ class Pi1541(MemoryCard):
         twin.requests = dict(self.requests)
         return twin
 
+    def reset(self) -> None:
+        self.channels, self.requests = {}, {}
+        self._report(0)
+
     def open(self, channel: int, request: bytes) -> None:
         if channel == COMMAND_CHANNEL:
-            super().open(channel, request)
+            super().open(channel, b"I" if request.startswith(b"M-") else request)
         else:
+            if status := self.channels.get(COMMAND_CHANNEL):
+                status.position = 0
             self.requests[channel] = b"$" if request.startswith(b"$") else request
 
     def _open_late(self, channel: int) -> None:
