@@ -3,7 +3,7 @@
 BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
 OPENING       = 8               ; moves that get a little noise, for variety
 INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
-ENDLESS       = 19              ; from this many moves more than points, stones thrown in are answered, lest the position repeat
+ENDLESS       = 19              ; from this many moves more than points, stones thrown in are captured
 SECOND_VIEW   = 5               ; XORed with the first
 
 .segment "ENGINE_BSS"
@@ -27,6 +27,8 @@ chosen:         .res 1
         sta view
         jsr consult_book
         bcc think
+        ldx repeat_count
+        bne think
         sta chosen
         lda #BOOK_LEAD
         sta area_lead
@@ -48,6 +50,10 @@ decide: jsr estimate_lead
         jsr best
         cpx #PASS
         bne worthwhile
+        lda #OPTION_ANSWER
+        jsr best
+        cpx #PASS
+        bne found
         lda #OPTION_UNFINISHED
         jsr best
 found:  stx chosen
@@ -90,6 +96,7 @@ worthwhile:
 
 ; A 16-bit xorshift (7, 9, 8) with an added constant.
 ; out:  A = 0 to 255
+; uses: nothing
 .proc roll
         lda dice+1
         lsr a
@@ -113,7 +120,7 @@ worthwhile:
 .endproc
 
 ; Mark the playable points that score enough OPTION_WORTHWHILE, and add the noise to their scores.
-; uses: A, X
+; uses: A, X, Y
 .proc find_worthwhile
         ldx #0
 point:  lda options,x
@@ -155,6 +162,7 @@ next:   inx
 .endproc
 
 ; in:   A = OPTION_ bits, X = point
+; uses: A
 .proc mark
         ora options,x
         sta options,x
@@ -183,87 +191,6 @@ point:  dey
 take:   tya
         tax
 next:   tya
-        bne point
-        rts
-.endproc
-
-; With the dead stones off, mark the points inside a territory, and those to play before passing. The latter are the
-; safe points that nobody encloses, which closes every border and fills the neutral points; and after a dispute, the
-; liberties of the opponent's dead stones.
-; uses: A, X, Y, at, each
-.proc survey
-        jsr find_dead
-        ldy points
-point:  dey
-        lda options,y
-        and #OPTION_DEAD
-        beq next
-        ldx cell_of_point,y
-        lda #EMPTY
-        sta cells,x
-        lda cleanup
-        bne capture
-        lda points
-        clc
-        adc #ENDLESS - 1
-        cmp move_number
-        bcs next
-        lda last_point
-        cmp #PASS
-        beq next
-capture:
-        lda stones,y
-        cmp to_move
-        beq next
-        sty at
-        stx each
-        ldy #3
-beside: lda each
-        clc
-        adc steps,y
-        tax
-        lda cells,x
-        cmp #EDGE
-        beq :+
-        lda point_of_cell,x
-        tax
-        lda #OPTION_UNFINISHED
-        jsr mark
-:       dey
-        bpl beside
-        ldy at
-next:   tya
-        bne point
-        lda #<survey_region
-        ldx #>survey_region
-        jmp for_regions
-
-steps:  .byte <-STRIDE, <-1, 1, STRIDE
-.endproc
-
-; uses: A, X, Y
-.proc survey_region
-        ldy region_size
-point:  ldx region-1,y
-        lda point_of_cell,x
-        tax
-        lda stone_count         ; a few stones do not own a nearly empty board
-        asl a
-        bcs :+
-        cmp region_size
-        bcc open
-:       lda borders
-        beq open
-        cmp #BLACK | WHITE
-        beq open
-        lda #OPTION_INSIDE
-        bne note
-open:   lda options,x
-        and #OPTION_SAFE
-        beq note
-        lda #OPTION_UNFINISHED
-note:   jsr mark
-        dey
         bne point
         rts
 .endproc

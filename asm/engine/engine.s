@@ -24,7 +24,11 @@ engine_lead:    .res 2          ; after a move or judge job: Black's lead in hal
 .include "position.s"
 .include "book.s"
 .include "judgement.s"
+.include "seki.s"
+.include "mirror.s"
+.include "repeats.s"
 .include "choice.s"
+.include "survey.s"
 .include "look_ahead.s"
 .include "jobs.s"
 .endscope

@@ -25,7 +25,8 @@ stack_base:     .res 1
 ; uses: A, X, Y
 .proc begin_move
         jsr read_game
-        lda changed
+        jsr find_repeats
+        ora changed
         bne afresh
         lda guessed
         beq afresh
@@ -74,6 +75,8 @@ afresh: ldx #<(choose - 1)
         jsr begin
         lda #PONDERING
         sta job
+        lda #0
+        sta repeat_count
         rts
 .endproc
 

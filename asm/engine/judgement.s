@@ -9,6 +9,7 @@ OPTION_WORTHWHILE = $20
 OPTION_UNFINISHED = $10
 OPTION_INSIDE     = $08
 OPTION_DEAD       = $04
+OPTION_ANSWER     = $02
 
 .segment "ENGINE_BSS"
 net:            .res 2
@@ -16,6 +17,7 @@ shown_view:     .res 1
 views:          .res 1
 total:          .res 2
 area_lead:      .res 2          ; Black's, before komi, in half points
+short_count:    .res 1          ; of the chains with two liberties, whose first stones are listed in `freedom`
 doubts:         .res 1
 
 .segment "ENGINE_CODE"
@@ -183,6 +185,7 @@ owners_end:
 :       rts
 .endproc
 
+; in:   A = 0 to 255
 ; out:  total = A + the sum of the owners
 ; uses: A, X
 .proc sum_owners
@@ -240,12 +243,14 @@ owners_end:
 done:   rts
 .endproc
 
-; Set the board in view 0, and mark each chain whose stones' owners add up against it OPTION_DEAD.
+; Set the board in view 0, and mark each chain whose stones' owners add up against it OPTION_DEAD, unless it
+; is in seki.
 ; out:  doubts = the chains whose mean owner is nearer 0 than half of SURE
 ; uses: A, X, Y, at, each
 .proc find_dead
         lda #0
         sta doubts
+        sta short_count
         jsr set_board
         ldx #FIRST_CELL
 cell:   lda cells,x
@@ -259,11 +264,28 @@ cell:   lda cells,x
 next:   lda next_cell,x
         tax
         bne cell
-        rts
+seki:   cpx short_count
+        beq done
+        lda freedom,x
+        sta at
+        txa
+        pha
+        jsr respect_seki
+        pla
+        tax
+        inx
+        bne seki
+done:   rts
 
 judge_chain:
         jsr trace_all
-        lda #0
+        cmp #2
+        bne :+
+        ldx short_count
+        inc short_count
+        lda at
+        sta freedom,x
+:       lda #0
         sta total
         sta total+1
         ldy size
@@ -313,8 +335,12 @@ weigh:  lda total
         rts
 doubt:  inc doubts
         rts
+.endproc
 
-point_of_stone:
+; in:   Y = a place in `chain`, from 1
+; out:  X = that stone's point
+; uses: A
+.proc point_of_stone
         ldx chain-1,y
         lda point_of_cell,x
         tax

@@ -63,24 +63,21 @@ setting_highs:
         beq humans_colour
 .endproc                                ; falls through
 
-; out:  carry set if the computer plays either colour, which it does on 9x9 only
+; out:  carry set if the computer plays either colour, which it does on the engine's sizes only
 ; uses: A
 .proc computer_takes_part
         lda contestants
         cmp #HUMAN_V_HUMAN
-        beq no
-on_9x9: lda go_size
-        cmp #9
-        beq done
-no:     clc
-done:   rts
+        jne engine_plays
+        clc
+        rts
 .endproc
 
 ; The rest of computer_plays, for the colour that a person has against the computer.
 humans_colour:
         lda contestants
         cmp #COMPUTER_V_COMPUTER
-        beq computer_takes_part::on_9x9
+        jeq engine_plays
         clc
         rts
 
@@ -89,7 +86,7 @@ humans_colour:
 .proc against_computer
         lda contestants
         .assert ::HUMAN_V_COMPUTER = 0, error, "tested as zero"
-        beq computer_takes_part::on_9x9
+        jeq engine_plays
         clc
         rts
 .endproc

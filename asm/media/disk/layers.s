@@ -46,6 +46,7 @@ kernel_tail:
         .res TAIL_SIZE          ; one of the two tails below
 
 ; A layer copies its tail behind the kernel, and each channel patches its plane into the copy.
+; in:   A = the ramp's value, X = the spot
 residual_tail:
         clc
         adc $FFFF,x

@@ -7,7 +7,7 @@ from functools import partial
 from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import board as engine_board
-from microgo64.reference.engine import choice, codes, features, fights, ladder, net, zones
+from microgo64.reference.engine import choice, codes, features, fights, ladder, mirror, net, seki, zones
 from microgo64.reference.rules import MAX_MOVES, Rules, Status, sets
 from microgo64.reference.rules.flags import CUSTOM, Ending, Rule
 from microgo64.sgf import reader
@@ -48,6 +48,9 @@ def _engine() -> dict[str, int]:
         **_chosen("", board, "EMPTY BLACK WHITE"),
         **_chosen("", engine_board, "EDGE"),
         **_members("", choice.Strength),
+        **_chosen("", choice, "MIRROR_BONUS"),
+        **_chosen("", mirror, "LEAST_PAIRS"),
+        **_chosen("", seki, "LARGEST_NAKADE"),
         **_chosen("", features, "BUDGET THOROUGH_BUDGET"),
         **_chosen("", fights, "SLACK CHAIN_BUDGET WIDE_BUDGET"),
         **_chosen("", ladder, "WIDE_DEPTH"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from microgo64.reference.board import BLACK, WHITE
+from microgo64.reference.board import BLACK, EMPTY, WHITE
 from microgo64.reference.game import Game
 
 from .board import SIZES, USUAL_SIZE, Position
@@ -36,7 +36,8 @@ class Thought:
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> Thought:
     cleanup = cleanup or game.rules.played_out
-    task = Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup, edition)
+    barred = frozenset(point for point in game.board.stones(EMPTY) if game.would_repeat(point))
+    task = Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup, edition, barred)
     move, judgement = choose(task)
     lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:

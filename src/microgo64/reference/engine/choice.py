@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from microgo64.reference.board import EMPTY, other
-
-from .board import POINTS, Board, Position
+from .board import POINTS, Position
 from .book import book_moves
 from .editions import DISK, AnyNet, net_of
 from .judgement import SCORE_UNIT, Judgement
+from .mirror import mirror_breakers
+from .survey import survey
 
 OPENING = 8  # moves that get a little noise, for variety
 INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score to be better than a pass
-# From this move on, stones thrown in are answered by filling liberties. Capturing them only when forced to would let
-# an opponent who never passes repeat the position, and so void the game.
+# From this move on, stones thrown in have even their unsafe liberties filled. Capturing them only when forced to
+# would let an opponent who never passes repeat the position, and so void the game.
 ENDLESS = 100  # on 9x9, and a move later for each point more
+MIRROR_BONUS = 8 * SCORE_UNIT  # for a safe move that breaks a mirror: only an urgent one is better
 SECOND_VIEW = 5  # XORed with the first
 CANDIDATES, CONTENDING = 3, 3 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
 LIKELY = 20  # an owner from which `deep` counts a point in full; more would reward making sure points surer
@@ -37,6 +38,7 @@ class Task:
     seed: int
     cleanup: bool
     edition: str = DISK
+    barred: frozenset[int] = frozenset()  # moves that superko forbids, or that would void the game by repetition
 
 
 class Dice:
@@ -63,24 +65,30 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     view = dice.roll() & 7
     for turned in range(8):
         if moves := book_moves(task.position, view ^ turned):
-            return moves[dice.roll() % len(moves)], None
+            move = moves[dice.roll() % len(moves)]
+            if not task.barred:
+                return move, None
+            break
     net = net_of(task.edition, "large" if task.strength >= Strength.NORMAL else "small")
     judgement = Judgement(task.position, net, view)
     if task.strength == Strength.DEEP:
         judgement.look(view ^ SECOND_VIEW)
     nowhere = task.position.nowhere
-    endless = task.number >= ENDLESS - POINTS + nowhere and task.position.last != nowhere
-    inside, unfinished = _survey(judgement, task.cleanup or endless)
+    found = survey(
+        judgement, task.cleanup or (task.number >= ENDLESS - POINTS + nowhere and task.position.last != nowhere)
+    )
+    playable = [point for point in judgement.playable if point not in found.futile | task.barred]
     scores = list(judgement.scores)
-    worthwhile = [point for point in judgement.playable if scores[point] >= INSIDE_MARGIN * (point in inside)]
+    for point in judgement.safe.intersection(mirror_breakers(task.position)):
+        scores[point] += MIRROR_BONUS
+    worthwhile = [point for point in playable if scores[point] >= INSIDE_MARGIN * (point in found.inside)]
     for point in worthwhile:
         if task.strength == Strength.GENTLE:
             scores[point] += 2 * dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3
-    ranked = sorted(
-        worthwhile or unfinished.intersection(judgement.playable), key=lambda point: (-scores[point], point)
-    )
+    choices = worthwhile or found.answers.intersection(playable) or found.unfinished.intersection(playable)
+    ranked = sorted(choices, key=lambda point: (-scores[point], point))
     if worthwhile and task.strength == Strength.DEEP:
         contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
         if len(contenders) > 1:
@@ -102,23 +110,3 @@ def judge(position: Position, edition: str = DISK) -> Judgement:
     if judgement.in_doubt():
         judgement.look(SECOND_VIEW)
     return judgement
-
-
-def _survey(judgement: Judgement, cleanup: bool) -> tuple[set[int], set[int]]:
-    """With the dead stones off: the points inside a territory, and those to play before passing.
-
-    The latter are the safe points that nobody encloses, which closes every border and fills the neutral points; and
-    after a dispute, the liberties of the opponent's dead stones.
-    """
-    position, dead, grid = judgement.position, judgement.dead(), judgement.position.grid
-    living = tuple(EMPTY if point in dead else colour for point, colour in enumerate(position.stones))
-    board = Board.of(living, position.turn)
-    largest = 2 * (grid.points - position.stones.count(EMPTY))  # a few stones do not own a nearly empty board
-    territories = [region for region, border in board.regions() if board.encloser(border) and len(region) <= largest]
-    inside = {grid.point_of[cell] for region in territories for cell in region}
-    unfinished = judgement.safe - inside
-    for stone in dead if cleanup else ():
-        if position.stones[stone] == other(position.turn):
-            beside = (grid.cells[stone] + step for step in grid.steps)
-            unfinished |= {grid.point_of[cell] for cell in beside if cell in grid.point_of}
-    return inside, unfinished

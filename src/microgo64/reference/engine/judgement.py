@@ -11,6 +11,7 @@ from .codes import MY_EYE, MY_MOVE, SAFE
 from .editions import AnyNet
 from .features import features
 from .net import LOGIT_UNIT
+from .seki import in_seki
 
 SCORE_UNIT = 64  # scores are logits in coarser units
 SURE = 32  # the owner of a point that is certainly mine
@@ -62,7 +63,18 @@ class Judgement:
         return found
 
     def dead(self) -> set[int]:
-        return {stone for chain, fate in self.fates() if fate < 0 for stone in chain}
+        return self.dead_and_seki()[0]
+
+    def dead_and_seki(self) -> tuple[set[int], set[int]]:
+        """The dead stones, and a stone of each chain in seki, which is not dead whatever its owners say."""
+        board, grid, fates = self.position.board(), self.position.grid, self.fates()
+        dead, sekis = {grid.cells[stone] for chain, fate in fates if fate < 0 for stone in chain}, set[int]()
+        for chain, _ in fates:
+            others = dead - {grid.cells[stone] for stone in chain}
+            if in_seki(board, grid.cells[chain[0]], others):
+                dead = others
+                sekis.add(chain[0])
+        return {grid.point_of[cell] for cell in dead}, sekis
 
     def in_doubt(self) -> bool:
         return any(-SURE // 2 * len(chain) <= fate < SURE // 2 * len(chain) for chain, fate in self.fates())
