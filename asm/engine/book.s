@@ -99,8 +99,8 @@ entry:  jsr next_byte
 done:   rts
 .endproc
 
-; out:  A = the next byte of the net or the book, with the flags
-; uses: Y
+; out:  A = Y = the next byte of the net or the book, with the flags
+; uses: data
 .proc next_byte
         ldy #0
         lda (data),y

@@ -9,7 +9,7 @@ from py65.devices.mpu6502 import MPU
 from microgo64.build.errors import BuildError
 from microgo64.build.experts import banks, layers, shipped_nets, stem
 from microgo64.build.experts.heads import heads_routine
-from microgo64.build.experts.machine_code import HIDDEN, PAGE, ROM, STREAM
+from microgo64.build.experts.machine_code import HIDDEN, PAGE, ROM, STREAM, TEMPORARIES
 from microgo64.build.experts.sharing import share
 from microgo64.reference.engine import experts
 from microgo64.reference.engine.codes import THOROUGH_CODES
@@ -81,8 +81,7 @@ def test_the_heads_multiply_exactly(weights):
 def test_the_stem_spans_a_byte(own, near, wanted):
     numbers = np.where(np.arange(experts.STEM_ROWS) < THOROUGH_CODES, own, near)[:, None].repeat(32, 1)
     tables, routine = next(stem.stem_banks(dataclasses.replace(random_net(WIDEST), stem=numbers)))
-    pointers = {stem.NEAR_POINTERS[2 * direction + 1]: ROM // PAGE for direction in range(8)}
-    pointers |= {stem.OWN_POINTERS[2 * table + 1]: page for table, page in enumerate(stem.OWN_PAGES[:-1])}
+    pointers = dict(zip(TEMPORARIES[1::2], [ROM // PAGE] * 8 + stem.OWN_PAGES[:-1], strict=False))
     assert run(tables, routine, pointers)[STREAM + CELL] == wanted
 
 

@@ -1,6 +1,6 @@
 ; One pass through an expert net, whose arithmetic is straight code in the cartridge's banks. build/experts writes that
 ; code: a routine for each slice of the stem, and for each expert of each layer and of the heads. Each works on the cell
-; in X, wants the carry clear, and uses A, Y and the *temporaries*: zero page that the KERNAL can spare.
+; in X, wants the carry clear, and uses A, Y and the *temporaries*: the end of zero page, which no yield keeps.
 ;
 ; A net is stored here as:
 ;   $FF if it wants thorough features, else 0;  the routine that pools its hidden planes;  its channels;
@@ -102,7 +102,10 @@ left:   txa
         bpl left
         rts
 
-; Clear the cell in X and the one opposite to it. Keeps X and Y.
+; Clear a cell and the one opposite to it.
+; in:   X = the cell
+; out:  X = the same, as the opposite of its opposite
+; uses: A
 clear_opposites:
         jsr clear_opposite
 clear_opposite:

@@ -3,7 +3,7 @@
 ; A *part* is a zone or chain of two cells or more. It is known by its first cell, from which its cells are linked,
 ; ending with 0. The first cells are listed, also ending with 0.
 
-maxima = OWN_POINTERS           ; by channel
+maxima = TEMPORARIES            ; by channel
 
 .segment "ENGINE_SCRATCH"
 chain_links:    .res MAX_CELLS
@@ -65,7 +65,6 @@ lower:
 .macro pool_planes parts, members, first, end
         .local part, gather, spread, next
   .if end > first
-        .assert maxima + end <= OWN_POINTERS_END, error, "the net pools too many channels"
         ldy #0
         jmp next
 part:

@@ -1,8 +1,8 @@
 ; The stem of an expert net. A cell's codes choose rows of numbers in the stem's banks; this points at those rows, and
 ; each bank's routine adds them up for its slice of the channels. build/experts/stem.py has the layout.
 
-near_rows = NEAR_POINTERS       ; a pointer for each neighbour,
-own_rows  = OWN_POINTERS        ; and one for each pair of the cell's own groups
+near_rows = TEMPORARIES         ; a pointer for each neighbour,
+own_rows  = near_rows + 2 * 8   ; and one for each pair of the cell's own groups
 
 .segment "ENGINE_SCRATCH"
 stem_row:       .res 1
@@ -77,6 +77,7 @@ cell:   sty stem_column
 .endproc
 
 ; in:   X = a cell; the low bytes of near_rows
+; out:  as run_slices
 ; uses: A, Y, temporaries
 .proc start_cell
 .repeat 9, place
@@ -100,6 +101,7 @@ cell:   sty stem_column
 .segment "ENGINE_RAM"
 
 ; in:   X = a cell; near_rows and own_rows
+; out:  X = the same cell, which the banks' routines keep
 ; uses: A, Y
 .proc run_slices
 first:  lda #0                  ; patched by run_stem, like the other two

@@ -5,6 +5,7 @@ import pickle
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from .errors import BuildError
 from .images import write_atomically
@@ -12,6 +13,7 @@ from .paths import ASM, PACKAGE, cache_directory
 from .product import DISK, EDITIONS, Build
 
 _KEPT = 24
+_Result = TypeVar("_Result")
 
 
 def source_hash() -> str:
@@ -31,20 +33,24 @@ def build(edition: str = DISK) -> Build:
         raise BuildError(f"there is no edition {edition}: choose {' or '.join(EDITIONS)}")
     if edition != DISK:
         return build().editions[edition]
-    path = cache_directory() / "builds" / source_hash()
-    with suppress(Exception):  # whatever is wrong with a cached file, the cure is to build again
-        cached = pickle.loads(path.read_bytes())
-        if isinstance(cached, Build):
-            return cached
-    return rebuild()
+    return recalled(cache_directory() / "builds" / source_hash(), Build) or rebuild()
 
 
 def rebuild() -> Build:
     """Build every edition afresh, whatever the cache holds, and return the disk's."""
     from .pipeline import make  # imports every generator, which a cached build does not need
 
-    path = cache_directory() / "builds" / source_hash()
-    result = make()
+    return remembered(cache_directory() / "builds" / source_hash(), make())
+
+
+def recalled(path: Path, kind: type[_Result]) -> _Result | None:
+    with suppress(Exception):  # whatever is wrong with a cached file, the cure is to make it again
+        if isinstance(cached := pickle.loads(path.read_bytes()), kind):
+            return cached
+    return None
+
+
+def remembered(path: Path, result: _Result) -> _Result:
     with suppress(OSError):  # a read-only home only costs time
         write_atomically({path: pickle.dumps(result)})
         _prune(path.parent)

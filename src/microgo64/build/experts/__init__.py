@@ -2,11 +2,9 @@
 
 import functools
 import hashlib
-import pickle
 from collections.abc import Callable
-from contextlib import suppress
 
-from microgo64.build.images import write_atomically
+from microgo64.build.cache import recalled, remembered
 from microgo64.build.paths import CONTENT, PACKAGE, cache_directory
 from microgo64.reference.engine.experts import ExpertNet, shipped_experts
 
@@ -29,13 +27,7 @@ def rom() -> Rom:
         *(PACKAGE / "reference" / "engine" / f"{name}.py" for name in ("codes", "experts", "net", "routes")),
     ]
     path = cache_directory() / "experts" / hashlib.sha256(b"".join(one.read_bytes() for one in inputs)).hexdigest()[:32]
-    with suppress(Exception):
-        if isinstance(cached := pickle.loads(path.read_bytes()), Rom):
-            return cached
-    packed = pack(shipped_nets())
-    with suppress(OSError):
-        write_atomically({path: pickle.dumps(packed)})
-    return packed
+    return recalled(path, Rom) or remembered(path, pack(shipped_nets()))
 
 
 INCLUDES: dict[str, Callable[[], str | bytes]] = {

@@ -16,9 +16,7 @@ ROM, BANK_SIZE = 0x8000, 0x4000
 STRIDE = 14
 HIDDEN = 0x0400 + STRIDE + 1  # a page for each channel, by cell. No step to a neighbour crosses into another
 STREAM = HIDDEN + MAX_CHANNELS * PAGE
-# Zero page that the KERNAL needs only for the tape, RS-232 and its screen editor. Nothing is kept there over a yield.
-NEAR_POINTERS, OWN_POINTERS = range(0xA6, 0xB7), range(0xC7, 0xE0)
-TEMPORARIES = [*NEAR_POINTERS, *range(0xBD, 0xC6), *OWN_POINTERS]
+TEMPORARIES = range(0xC8, 0x100)  # the KERNAL's screen editor's, and the zero page of overlays that never run a job
 
 
 class Overflow(ValueError):

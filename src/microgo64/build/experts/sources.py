@@ -9,7 +9,7 @@ from microgo64.reference.engine.experts import MAX_CHANNELS, ExpertNet
 from microgo64.reference.engine.routes import EXPERTS, GEOMETRY, NEIGHBOURS, OFF_BOARD, TABLES, TACTICS, ZONE
 
 from . import stem
-from .machine_code import HIDDEN, NEAR_POINTERS, OWN_POINTERS, PAGE, ROM, STRIDE
+from .machine_code import HIDDEN, PAGE, ROM, STRIDE, TEMPORARIES
 
 ZONE_TABLE = 4  # of the stem's merged tables, the one whose rows are counted by the zone's eyes
 STONE_WEIGHTS = (0, 3 * 5, 3)  # of a vacant neighbour, mine and theirs, in an index of the route by neighbours
@@ -21,9 +21,7 @@ def constants(nets: Mapping[str, ExpertNet]) -> str:
         "EXPERT_CHANNELS": MAX_CHANNELS,
         "EXPERT_HIDDEN": HIDDEN,
         "EXPERT_STRIDE": STRIDE,
-        "NEAR_POINTERS": NEAR_POINTERS.start,
-        "OWN_POINTERS": OWN_POINTERS.start,
-        "OWN_POINTERS_END": OWN_POINTERS.stop,
+        "TEMPORARIES": TEMPORARIES.start,
         "OFF_BOARD": OFF_BOARD,
         "SLICE": stem.SLICE,
         "NEAR_PAGE": ROM // PAGE,

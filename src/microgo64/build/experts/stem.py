@@ -1,7 +1,7 @@
 """The stem as tables and a routine, in one bank for each SLICE of the channels.
 
 A *row* holds the numbers of a slice. The tables of a point's own groups are merged two by two, with a row for each
-pair of codes. The program points at a point's rows in zero page, and the routine adds them up.
+pair of codes. The program points at a point's rows in zero page, the neighbours' first, and the routine adds them up.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from microgo64.reference.engine import codes as c
 from microgo64.reference.engine.experts import NEAR_NUMBERS, OWN_NUMBERS, TOP, ExpertNet
 from microgo64.reference.engine.routes import AROUND, NEAR_CODES
 
-from .machine_code import NEAR_POINTERS, OWN_POINTERS, PAGE, ROM, STREAM, Routine, activation
+from .machine_code import PAGE, ROM, STREAM, TEMPORARIES, Routine, activation
 
 SLICE = 16
 ROWS_A_PAGE = PAGE // SLICE
@@ -71,7 +71,7 @@ def stem_banks(net: ExpertNet) -> Iterator[tuple[bytes, bytes]]:
     """Each slice's tables and its routine. The numbers are raised so that none is negative."""
     own = OWN_ROWS[: -(-net.shape.groups // 2)]
     zero = -OWN_NUMBERS[0] * net.shape.groups - NEAR_NUMBERS[0] * len(AROUND)
-    pointers = [*NEAR_POINTERS[: 2 * len(AROUND) : 2], *OWN_POINTERS[: 2 * len(own) : 2]]
+    pointers = TEMPORARIES[: 2 * (len(AROUND) + len(own)) : 2]
     for start in range(0, net.shape.channels, SLICE):
         numbers = net.stem[:, start : start + SLICE]
         width = numbers.shape[1]

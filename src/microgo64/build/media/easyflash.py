@@ -18,13 +18,12 @@ from microgo64.build.cartridge import (
 )
 from microgo64.build.compress import compress
 from microgo64.build.errors import BuildError
-from microgo64.build.experts.banks import NET_BANKS
+from microgo64.build.experts.banks import ERASED, NET_BANKS
 from microgo64.build.experts.machine_code import BANK_SIZE
 
 from .linked import Images, Linked, with_variables
 
 _OVERLAY_SIZES = 100  # in both tables, behind the files' own entries
-_ERASED = b"\xff"
 _STAMP = bytes(2)  # a cartridge cannot be mixed with another, and its data files then stay the same
 
 
@@ -44,11 +43,11 @@ def lay_out(linked: Linked) -> Images:
 
 def _bank_0(linked: Linked) -> bytearray:
     rooms = linked.program.rooms
-    bank = first_pages(rooms["CARTRIDGE"].data, linked.boot_code(_STAMP)).ljust(BANK_SIZE, _ERASED)
+    bank = first_pages(rooms["CARTRIDGE"].data, linked.boot_code(_STAMP)).ljust(BANK_SIZE, ERASED)
     for room in rooms.values():
         if room.file in ("reset", "rom"):
             at = (room.start - ROM_START) % BANK_SIZE
-            if bank[at : at + len(room.data)].strip(_ERASED):
+            if bank[at : at + len(room.data)].strip(ERASED):
                 raise BuildError(f"memory.cfg: {room.name} overlaps something else in bank 0")
             bank[at : at + len(room.data)] = room.data
     return bank
@@ -57,4 +56,4 @@ def _bank_0(linked: Linked) -> bytearray:
 def _filled(content: bytes, banks: int) -> bytes:
     if len(content) > banks * BANK_SIZE:
         raise BuildError(f"{len(content) - banks * BANK_SIZE} bytes too many for the {banks} banks of the program")
-    return content.ljust(banks * BANK_SIZE, _ERASED)
+    return content.ljust(banks * BANK_SIZE, ERASED)
