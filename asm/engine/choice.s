@@ -39,11 +39,7 @@ think:  lda strength
         cmp #NORMAL
         lda view
         jsr first_look
-        lda strength
-        cmp #DEEP
-        bne decide
-        jsr look_again
-decide: jsr estimate_lead
+        jsr estimate_lead
         jsr survey
         jsr find_worthwhile
         lda #OPTION_WORTHWHILE

@@ -50,9 +50,9 @@ afresh: ldx #<(choose - 1)
         sta kept_count
         lda #ANSWERING
         sta job
-        lda #PASS
-        sta trial_point
         lda #0
+        sta trial_first
+        sta trial_end
         sta guessed
         jmp claim_planes
 .endproc

@@ -1,104 +1,204 @@
-; What `deep` spends its time on: it plays each of the net's best few moves and asks the net how that leaves the
-; opponent. A point of the opponent's prospects counts as about a quarter of a unit of score.
-
-CANDIDATES = 3
-CONTENDING = 192                ; how near the best they must score
-LIKELY     = 20                 ; an owner from which a point counts in full
+; The search of `deep`: best first, along the lines that the net expects. The reference's look_ahead.py says why.
+; Each line has LINE_ROOM places in trial_moves, where set_board finds it.
 
 .segment "ENGINE_BSS"
-contenders:     .res CANDIDATES
 merit_low:      .res CANDIDATES
 merit_high:     .res CANDIDATES
-contender_count: .res 1
-contender:      .res 1
+line_length:    .res CANDIDATES
+line_count:     .res 1
+line:           .res 1
+looks_left:     .res 1
+root_worth:     .res 2
 
 .segment "ENGINE_CODE"
 
-; in:   X = the best worthwhile point
+        .assert LINE_ROOM = 8 && LOOKS < LINE_ROOM, error, "start_of_line multiplies by 8"
+
+; in:   X = the best worthwhile point; the judgement of the position
 ; out:  chosen
 ; uses: everything
 .proc look_ahead
-        stx chosen
-        jsr list_contenders
-        dey
-        beq done
-weigh:  sty contender
-        lda contenders,y
-        sta trial_point
-        jsr prospects
-        ldy contender
-        lda merit_low,y
-        sec
-        sbc total
-        sta merit_low,y
-        lda merit_high,y
-        sbc total+1
-        sta merit_high,y
-        dey
-        bpl weigh
-
-        ldx contender_count     ; the first of the highest
-        dex
-        txa
-        tay
-compare:
-        lda merit_low-1,y
-        cmp merit_low,x
-        lda merit_high-1,y
-        sbc merit_high,x
-        bmi :+
-        tya
-        tax
-        dex
-:       dey
-        bne compare
-        lda contenders,x
+        jsr start_lines
+        jsr find_worth
+        lda total
+        sta root_worth
+        lda total+1
+        sta root_worth+1
+        lda #LOOKS
+        sta looks_left
+again:  jsr pick_line
+        bcs done
+        jsr follow_line
+        dec looks_left
+        bne again
+done:   lda #$FF
+        jsr best_line
+        jsr start_of_line
+        lda trial_moves,y
         sta chosen
-done:   rts
+        lda trial_first
+        sta trial_end
+        rts
 .endproc
 
 ; in:   X = the best worthwhile point
-; out:  Y = contender_count; contenders and their merits, best first
-; uses: A, X
-.proc list_contenders
+; out:  line_count lines of one move, best first
+; uses: A, X, Y
+.proc start_lines
         ldy #0
-add:    txa
-        sta contenders,y
-        lda score_low,x
+add:    lda score_low,x
         sta merit_low,y
         lda score_high,x
         sta merit_high,y
         lda #0
         sta options,x
+        lda #1
+        sta line_length,y
+        stx work
+        tya
+        tax
         iny
-        sty contender_count
-        cpy #CANDIDATES
+        sty line_count
+        jsr start_of_line
+        lda work
+        sta trial_moves,y
+        cpx #CANDIDATES - 1
         beq done
         lda #OPTION_WORTHWHILE
         jsr best
-        ldy contender_count
+        ldy line_count
         cpx #PASS
-        beq done
-        lda merit_low
-        sec
-        sbc score_low,x
-        sta work
-        lda merit_high
-        sbc score_high,x
-        bne done
-        lda work
-        cmp #CONTENDING
-        bcc add
+        bne add
 done:   rts
 .endproc
 
-; How good the position after trial_point is for the opponent: its points, and the urgency of its best move.
-; out:  total, in a score's units
+; in:   X = a line
+; out:  A = Y = its first place in trial_moves
+; uses: nothing
+.proc start_of_line
+        txa
+        asl a
+        asl a
+        asl a
+        tay
+        rts
+.endproc
+
+; in:   A = a line to leave out, or $FF
+; out:  X = the first line of the highest merit, or $FF if there is none
+; uses: A, Y
+.proc best_line
+        sta work
+        ldx #$FF
+        ldy line_count
+        dey
+each:   cpy work
+        beq next
+        txa
+        bmi take
+        lda merit_low,y
+        cmp merit_low,x
+        lda merit_high,y
+        sbc merit_high,x
+        bmi next
+take:   tya
+        tax
+next:   dey
+        bpl each
+        rts
+.endproc
+
+; Of the two best lines, pick the shorter, or the leader if they are as long.
+; out:  line; carry set if the leader is clearly ahead, or alone
+; uses: A, X, Y
+.proc pick_line
+        lda #$FF
+        jsr best_line
+        stx line
+        txa
+        jsr best_line
+        cpx #$FF
+        beq done
+        ldy line
+        lda merit_low,y
+        sec
+        sbc merit_low,x
+        sta work
+        lda merit_high,y
+        sbc merit_high,x
+        bne done
+        lda work
+        cmp #CLEAR_LEAD
+        bcs done
+        lda line_length,x
+        cmp line_length,y
+        bcs :+
+        stx line
+:       clc
+        rts
+done:   sec
+        rts
+.endproc
+
+; Play a line out, add to its merit what has been gained there, and add the net's next move to it.
+; in:   line
 ; uses: everything
-.proc prospects
+.proc follow_line
+        ldx line
+        jsr start_of_line
+        sty trial_first
+        clc
+        adc line_length,x
+        sta trial_end
         lda view
+        ldy line_length,x
+:       clc
+        adc #VIEW_STEP
+        dey
+        bne :-
         sec
         jsr first_look
+
+        lda #OPTION_PLAYABLE
+        jsr best
+        txa
+        cpx #PASS
+        beq :+
+        ldy score_high,x
+        bpl :+
+        lda #PASS
+:       ldy trial_end
+        sta trial_moves,y
+
+        jsr find_worth
+        ldx line
+        lda line_length,x
+        inc line_length,x
+        and #1
+        clc
+        adc #BLACK              ; after an even number of moves the worth is ours
+        jsr negate_unless_black
+        lda total
+        sec
+        sbc root_worth
+        tay
+        lda total+1
+        sbc root_worth+1
+        sta work
+        tya
+        clc
+        adc merit_low,x
+        sta merit_low,x
+        lda work
+        adc merit_high,x
+        sta merit_high,x
+        rts
+.endproc
+
+; What the position just judged is worth to the side to move. The owners are spoilt.
+; out:  total, in a score's units
+; uses: A, X
+.proc find_worth
         ldx points
 point:  lda owner-1,x
         bmi theirs
@@ -118,17 +218,6 @@ triple: sta work
         bne point
         lda #0
         jsr sum_owners
-        lda #OPTION_PLAYABLE
-        jsr best
-        cpx #PASS
-        beq :+
-        lda score_high,x
-        bmi :+
-        clc
-        adc total+1
-        sta total+1
-        lda score_low,x
-        jsr add_to_total
-:       ldx #2
+        ldx #3
         jmp halve_total
 .endproc

@@ -1,9 +1,13 @@
 ; The position that a job is about: reading it from the game, and putting it on the board in one of eight views.
 
+LINE_ROOM = 8
+
 .segment "ENGINE_BSS"
 changed:        .res 1
 view:           .res 1
-trial_point:    .res 1          ; a move that set_board plays on top of the position, or PASS
+trial_moves:    .res CANDIDATES * LINE_ROOM
+trial_first:    .res 1          ; set_board plays the trial moves from this one on top of the position,
+trial_end:      .res 1          ; up to the one before this
 settled_lead:   .res 2          ; what Black's lead is apart from the owners of the points, in half points
 
 .segment "ENGINE_RAM"
@@ -248,7 +252,7 @@ done:   lda #0
         rts
 .endproc
 
-; Put the position on the board, and play trial_point there.
+; Put the position on the board, and play the trial moves there.
 ; in:   A = view
 ; uses: A, X, Y
 .proc set_board
@@ -266,7 +270,6 @@ done:   lda #0
         bne :-
         sta ply
         sta prisoner_count
-        sta each
         sta ko
         sta last_cell
         sta earlier_cell
@@ -284,24 +287,51 @@ point:  ldx view_points-1,y
 :       cpx earlier_point
         bne :+
         sta earlier_cell
-:       cpx trial_point
-        bne :+
-        sta each
 :       lda stones,x
         ldx cell_of_point-1,y
         sta cells,x
         dey
         bne point
-        ldx each
+        ldx trial_first
+trial:  cpx trial_end
         beq done
-        lda last_cell
-        sta earlier_cell
+        stx each
+        lda trial_moves,x
+        jsr play_for_good
+        ldx each
+        inx
+        bne trial
+done:   rts
+.endproc
+
+; Play a move on the board that cannot be taken back.
+; in:   A = a legal point of the position, or PASS
+; uses: A, X, Y
+.proc play_for_good
+        ldx last_cell
+        stx earlier_cell
+        cmp #PASS
+        beq pass
+        ldy #$FF
+:       iny
+        cmp view_points,y
+        bne :-
+        ldx cell_of_point,y
         stx last_cell
         lda turn
         ldy #2
         jsr play
-        dec ply                 ; it is part of the position now
-done:   rts
+        lda #0
+        sta ply
+        sta prisoner_count
+        rts
+pass:   lda #0
+        sta last_cell
+        sta ko
+        lda turn
+        eor #BLACK ^ WHITE
+        sta turn
+        rts
 .endproc
 
 ; Play a move in the position itself.
@@ -311,15 +341,12 @@ done:   rts
         ldx last_point
         stx earlier_point
         sta last_point
-        sta trial_point
+        pha
         lda #0
         jsr set_board
+        pla
+        jsr play_for_good
         lda #PASS
-        cmp trial_point
-        bne :+
-        ldx #0
-        stx ko
-:       sta trial_point
         ldx ko
         beq :+
         lda point_of_cell,x

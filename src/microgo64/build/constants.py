@@ -7,7 +7,7 @@ from functools import partial
 from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import board as engine_board
-from microgo64.reference.engine import choice, codes, features, fights, ladder, mirror, net, seki, zones
+from microgo64.reference.engine import choice, codes, features, fights, ladder, look_ahead, mirror, net, seki, zones
 from microgo64.reference.rules import MAX_MOVES, Rules, Status, sets
 from microgo64.reference.rules.flags import CUSTOM, Ending, Rule
 from microgo64.sgf import reader
@@ -54,6 +54,7 @@ def _engine() -> dict[str, int]:
         **_chosen("", features, "BUDGET THOROUGH_BUDGET"),
         **_chosen("", fights, "SLACK CHAIN_BUDGET WIDE_BUDGET"),
         **_chosen("", ladder, "WIDE_DEPTH"),
+        **_chosen("", look_ahead, "CANDIDATES LOOKS CLEAR_LEAD LIKELY VIEW_STEP"),
         **_chosen("", zones, "REACH CONTESTED"),
         **_chosen("", net, "TOP MAX_CHANNELS MAX_TERMS"),
         "FIGHT_BUDGET": fights.BUDGET,

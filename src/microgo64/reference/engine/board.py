@@ -172,7 +172,9 @@ class Position:
         return Position(stones, self.turn, *map([*points, self.nowhere].index, (self.ko, self.last, self.before_last)))
 
     def after(self, point: int) -> "Position":
-        """The position after a legal move that is not a pass."""
+        """The position after a legal move, or a pass."""
+        if point == self.nowhere:
+            return Position(self.stones, other(self.turn), before_last=self.last)
         grid = self.grid
         board = self.board().play(grid.cells[point], self.turn)
         assert board is not None

@@ -5,8 +5,9 @@ from enum import IntEnum
 
 from .board import POINTS, Position
 from .book import book_moves
-from .editions import DISK, AnyNet, net_of
+from .editions import DISK, net_of
 from .judgement import SCORE_UNIT, Judgement
+from .look_ahead import look_ahead
 from .mirror import mirror_breakers
 from .survey import survey
 
@@ -17,8 +18,6 @@ INSIDE_MARGIN = SCORE_UNIT  # what a move inside a finished territory must score
 ENDLESS = 100  # on 9x9, and a move later for each point more
 MIRROR_BONUS = 8 * SCORE_UNIT  # for a safe move that breaks a mirror: only an urgent one is better
 SECOND_VIEW = 5  # XORed with the first
-CANDIDATES, CONTENDING = 3, 3 * SCORE_UNIT  # how many moves `deep` tries, and how near the best they must score
-LIKELY = 20  # an owner from which `deep` counts a point in full; more would reward making sure points surer
 
 
 class Strength(IntEnum):
@@ -71,8 +70,6 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
             break
     net = net_of(task.edition, "large" if task.strength >= Strength.NORMAL else "small")
     judgement = Judgement(task.position, net, view)
-    if task.strength == Strength.DEEP:
-        judgement.look(view ^ SECOND_VIEW)
     nowhere = task.position.nowhere
     found = survey(
         judgement, task.cleanup or (task.number >= ENDLESS - POINTS + nowhere and task.position.last != nowhere)
@@ -90,18 +87,8 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     choices = worthwhile or found.answers.intersection(playable) or found.unfinished.intersection(playable)
     ranked = sorted(choices, key=lambda point: (-scores[point], point))
     if worthwhile and task.strength == Strength.DEEP:
-        contenders = [point for point in ranked[:CANDIDATES] if scores[point] + CONTENDING > scores[ranked[0]]]
-        if len(contenders) > 1:
-            after = task.position.after
-            ranked = [max(contenders, key=lambda point: scores[point] - _prospects(after(point), net, view))]
+        return look_ahead(judgement, view, {point: scores[point] for point in ranked}), judgement
     return ranked[0] if ranked else nowhere, judgement
-
-
-def _prospects(position: Position, net: AnyNet, view: int) -> int:
-    """How good a position is for the side to move, in a score's units: its points, and the urgency of its best move."""
-    judgement = Judgement(position, net, view)
-    urgency = max([0, *(judgement.scores[point] for point in judgement.playable)])
-    return (3 * sum(max(-LIKELY, min(owner, LIKELY)) for owner in judgement.owners) + urgency) >> 2
 
 
 def judge(position: Position, edition: str = DISK) -> Judgement:
