@@ -24,7 +24,8 @@ VIC_SPRITES_BEHIND = $D01B
 VIC_SPRITES_MULTI = $D01C
 VIC_SPRITES_WIDE = $D01D
 VIC_BORDER      = $D020
-VIC_BACKGROUND  = $D021
+VIC_BACKGROUND  = $D021         ; then two more, for multicolour cells
+VIC_SPRITE_SHARED = $D025       ; the first colour that multicolour sprites share
 VIC_SPRITE_COLOUR = $D027       ; one byte on for each sprite
 COLOUR_RAM      = $D800
 

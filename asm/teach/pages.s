@@ -94,7 +94,7 @@ forward:
         bcc turn
 done:   rts
 
-keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_DOWN, ' '
+keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_DOWN, ' ', KEY_CLICK
 back:   .byte KEY_LEFT, KEY_UP
 leave:  .byte KEY_STOP, "MA"
 keys_end:
@@ -105,7 +105,9 @@ keys_end:
         lda #WINDOW_PAGE
         jsr open_window
         lda #STYLE_HEADING
-        jmp set_style
+        jsr set_style
+        lda #' '
+        jmp print_char
 .endproc
 
 ; in:   page
@@ -198,31 +200,16 @@ across: jsr take
         lda #0
         rol a
         sta glyph_colour
-        lda bottom_left_looks,x
-        pha
-        lda bottom_right_looks,x
-        pha
-        lda top_right_looks,x
-        pha
-        lda top_left_looks,x
-        pha
-        lda row
-        adc window_top
-        tay
         lda column
         adc window_left
-        tax
-        pla
-        jsr put_glyph
-        inx
-        pla
-        jsr put_glyph
-        iny
-        pla
-        jsr put_glyph
-        dex
-        pla
-        jsr put_glyph
+        asl a
+        sta tile_x
+        lda row
+        adc window_top
+        asl a
+        sta tile_y
+        txa
+        jsr paint_look
         inc column
         inc column
         lda column

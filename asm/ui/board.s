@@ -4,6 +4,7 @@
 ; is out of date. Drawing the board therefore touches only the points that changed, which is quick and cannot flicker.
 
 LARGEST_BIG_BOARD = 10
+LARGEST_MEDIUM_BOARD = 13
 STALE = 3
 STATES_THIRD = (19 * 19 + 2) / 3
 
@@ -16,18 +17,20 @@ LINE_MIDDLE = $80
 .segment "UI_BSS"
 point_states:   .res 3 * STATES_THIRD
 line_kinds:     .res 19
-board_big:      .res 1                  ; 1 if a point is 2x2 cells, else 0
-board_left:     .res 1                  ; the cell of the top left point
-board_top:      .res 1
+line_offsets:   .res 19 + 1             ; in half cells from the first line's
+board_big:      .res 1                  ; 1 if that is POINT_BIG, else 0
+board_left:     .res 1                  ; the cell of the top left point; medium points spread out from where small
+board_top:      .res 1                  ; ones would be
+grid_left:      .res 1                  ; the half cell where it really is
+grid_top:       .res 1
 board_last:     .res 1                  ; the size less one
-board_cells:    .res 1                  ; the grid's width and height
-slab_left:      .res 1
-slab_right:     .res 1                  ; the first column and row past the wood
+slab_left:      .res 1                  ; the first column of wood
+slab_top:       .res 1
+slab_right:     .res 1                  ; the first column and row past the points
 slab_bottom:    .res 1
+numbers_right:  .res 1                  ; the half cell of a row's last digit
 
 .segment "UI_CODE"
-
-.include "generated/glyph_tables.inc"
 
 state_rows_low:
     .repeat 19, row
@@ -57,31 +60,28 @@ stone_looks:
 ; Clear the screen and draw the wood, the coordinates and every point.
 ; uses: A, X, Y
 .proc draw_board_screen
-        jsr clear_screen
+        ldx go_size
+        lda #POINT_BIG
+        cpx #LARGEST_BIG_BOARD + 1
+        bcc :+
+        lsr
+        cpx #LARGEST_MEDIUM_BOARD + 1
+        bcc :+
+        lsr
+:       jsr clear_for_points
+.endproc                                ; falls through
+
+; The same where the screen is blank already.
+; in:   point_size
+; uses: A, X, Y
+.proc draw_whole_board
         jsr place_board
         jsr classify_lines
-        lda edge_colour
-        sta glyph_colour
-        ldy board_top
-        dey
-row:    ldx slab_left
-cell:   lda #GLYPH_WOOD
-        iny
-        cpy slab_bottom
-        dey
-        bcc :+
-        lda #GLYPH_EDGE
-:       jsr put_glyph
-        inx
-        cpx slab_right
-        bne cell
-        iny
-        cpy slab_bottom
-        bne row
+        jsr draw_slab
 
         lda coordinates_on
         beq points
-        lda #INK_BLACK
+        lda plain_colour
         sta glyph_colour
         lda board_last
         sta point_row
@@ -102,108 +102,161 @@ make_stale:
 .endproc
 
 ; Centre the board in columns 0 to 21 and rows 0 to 19, as far as it fits those rows.
-; uses: A, X
+; in:   point_size
+; uses: A, X, Y
 .proc place_board
-        ldx go_size
-        txa
-        dex
-        stx board_last
         ldx #0
-        cmp #LARGEST_BIG_BOARD + 1
-        bcs :+
+        txa
+offset: sta line_offsets,x
+        sec
+        adc point_size
+        adc #1
+        inx
+        cpx #19 + 1
+        bne offset
+
+        ldy go_size
+        tya
+        dey
+        sty board_last
+        ldx #0
+        ldy point_size
+        cpy #POINT_BIG
+        bne :+
         asl
         inx
 :       stx board_big
-        sta board_cells
-        lda #20
+        eor #$FF
         sec
-        sbc board_cells
+        adc #20
         lsr
         sta board_top
-        tax
         bne :+
         inc board_top
-:       ldx board_big                   ; a small board's numbers need a margin of two columns
-        sta slab_left
-        clc
-        adc margins,x
+:       clc
+        adc margins,x                   ; a small board's numbers need two columns
         sta board_left
+
+        ldx #1
+side:   lda board_left,x
+        asl
+        ldy point_size
+        cpy #POINT_MEDIUM
+        bne :+
+        sbc spreads,x
+:       sta grid_left,x
+        pha
+        lsr
+        sta slab_left,x
+        pla
+        ldy go_size
         sec
-        adc board_cells
-        sta slab_right
-        lda board_top
-        sec
-        adc board_cells
-        sta slab_bottom
+        adc line_offsets,y
+        lsr
+        sta slab_right,x
+        dex
+        bpl side
         rts
 margins:
         .byte 2, 1
+spreads:
+        .byte 5, 3
+.endproc
+
+; Draw the wood and its front edge. Points that start with a cell get a margin, where the numbers leave room for it.
+; out:  numbers_right
+; uses: A, X, Y
+.proc draw_slab
+        lda #WOOD_COLOUR
+        sta glyph_colour
+        ldx slab_left
+        lda grid_left
+        lsr
+        bcs numbers
+        txa
+        adc board_big
+        cmp #3
+        bcc numbers
+        dex
+        ldy slab_top
+margin: lda #GLYPH_MARGIN
+        jsr put_glyph
+        iny
+        cpy slab_bottom
+        bne margin
+        lda #GLYPH_CORNER
+        jsr put_glyph
+numbers:
+        dex
+        txa
+        asl
+        sta numbers_right
+
+        ldx slab_top
+row:    txa
+        tay
+        lda #0
+        jsr find_cell
+        ldy slab_left
+cell:   lda #GLYPH_WOOD
+        cpx slab_bottom
+        bcc :+
+        lda #GLYPH_EDGE
+:       jsr put_cell
+        iny
+        cpy slab_right
+        bne cell
+        cpx slab_bottom
+        inx
+        bcc row
+        rts
 .endproc
 
 ; Draw one column's letter and one row's number.
-; in:   point_row = which
+; in:   point_row = which, glyph_colour
 ; uses: A, X, Y
 .proc draw_coordinates
-        lda go_size
-        clc
-        sbc point_row
-        sta point_column                ; the row's number less one
-        ldy board_top
-        dey
-        lda point_row
-        ldx board_big
-        bne big
-        clc
-        adc board_left
-        tax
-        lda point_row
-        adc #GLYPH_LETTER
-        jsr put_glyph
-        tya
-        sec
-        adc point_row
-        tay
-        ldx slab_left
-        lda point_column
-        cmp #9
-        bcc units
-        lda #GLYPH_TEN
-        jsr put_glyph
-        lda point_column
-        sec
-        sbc #10
-        clc
-units:  inx
-        adc #GLYPH_DIGIT + 1
-        jmp put_glyph
-
-big:    tax
-        lda top_right_looks + LOOK_LETTER,x
-        pha
-        lda top_left_looks + LOOK_LETTER,x
-        pha
+        ldx slab_top
+        dex
         txa
         asl
-        adc board_left
-        tax
-        pla
-        jsr put_glyph
-        inx
-        pla
-        jsr put_glyph
+        sta tile_y
+        ldx #0
+        jsr centre
         lda point_row
-        asl
-        adc board_top
-        tay
-        ldx point_column
-        lda number_bottoms,x
-        pha
-        lda number_tops,x
-        ldx slab_left
-        jsr put_glyph
-        iny
-        pla
-        jmp put_glyph
+        cmp #'I' - 'A'
+        adc #'A'
+        jsr put_label
+
+        ldx #1
+        jsr centre
+        lda numbers_right
+        sta tile_x
+        lda go_size
+        sec
+        sbc point_row
+        cmp #10
+        bcc units
+        ldx board_big
+        beq :+
+        lda #GLYPH_TEN
+        bne label                       ; always
+:       sbc #10
+        jsr units
+        dec tile_x
+        dec tile_x
+        lda #1
+units:  ora #'0'
+label:  jmp put_label
+
+; Put the tile level with the line, across (X = 0) or down (1).
+centre: lda board_big
+        lsr
+        ldy point_row
+        lda line_offsets,y
+        adc grid_left,x
+        sta tile_x,x
+        rts
 .endproc
 
 ; Call a routine for every point of the board. It gets X = column and Y = row, and must keep them.
@@ -332,14 +385,6 @@ done:   rts
         rts
 .endproc
 
-; Put look X's glyph from one of the tables into cell Y.
-.macro paint_cell looks
-        lda looks,x
-        sta (screen_pointer),y
-        lda glyph_colour
-        sta (colour_pointer),y
-.endmacro
-
 ; Draw a point's stone and mark, and note what it shows.
 ; in:   Y = column, in the row that find_row found
 ; uses: A, X
@@ -375,37 +420,77 @@ empty:  txa
 grid:   sta glyph_colour
         jsr grid_look
 
-paint:  tax
-        lda point_row
-        ldy board_big
-        bne big
+paint:  pha
+        ldx point_column
+        lda line_offsets,x
         clc
-        adc board_top
-        tay
-        lda point_column
-        adc board_left
-        jsr find_cell
-        ldy #0
-        paint_cell small_looks
+        adc grid_left
+        sta tile_x
+        ldx point_row
+        lda line_offsets,x
+        adc grid_top
+        sta tile_y
+        pla
+        cmp #LOOK_LETTER
+        bcs letter
+        jsr paint_look
+        lda pool_ran_out
+        jne shrink_points
         ldy point_column
         rts
 
-big:    asl
-        adc board_top
-        tay
-        lda point_column
-        asl
-        adc board_left
-        aim_at_cell
-        ldy #0
-        paint_cell top_left_looks
-        iny
-        paint_cell top_right_looks
-        ldy #40
-        paint_cell bottom_left_looks
-        iny
-        paint_cell bottom_right_looks
+        ; A letter is text, so it has a plate to stand on: in the one cell that a smaller point has to itself.
+letter: adc #'A' - LOOK_LETTER - 1
+        pha
+        lda #LOOK_SQUARE
+        jsr paint_look
+        lda style_colours + STYLE_NOTE
+        ora #$80
+        sta glyph_colour
+        ldx #1
+:       inc tile_x,x
+        lda board_big
+        ora #$FE
+        and tile_x,x
+        sta tile_x,x
+        dex
+        bpl :-
+        pla
+        jsr put_label
         ldy point_column
+        rts
+.endproc
+
+; A wild position on a medium board can have more kinds of cell than there are glyphs. Then it is drawn with small
+; points, until the screen is next cleared.
+; in:   point_column, point_row
+; out:  Y = point_column, in the row that find_row found
+; uses: A, X
+.proc shrink_points
+        lda point_column
+        pha
+        lda point_row
+        pha
+        ldx #POINT_SMALL
+        stx point_size
+        stx pool_ran_out
+        stx glyph_colour
+row:    txa
+        tay
+        lda #0
+        jsr find_cell
+        ldy #PANEL_LEFT - 2
+        jsr put_blanks
+        inx
+        cpx #22
+        bne row
+        jsr collect_glyphs
+        jsr draw_whole_board
+        pla
+        tay
+        jsr find_row
+        pla
+        tay
         rts
 .endproc
 

@@ -1,4 +1,4 @@
-; Lists and questions, all of which the joystick alone can answer.
+; Lists and questions, all of which the joystick alone, or the mouse, can answer.
 
 .segment "UI_BSS"
 choice:         .res 1
@@ -76,7 +76,8 @@ print_list_item:
         jmp print_item
 .endproc
 
-; Draw the list and wait for a key. Up and down move the choice, round the ends.
+; Draw the list and wait for a key. Up and down move the choice, round the ends. So does the pointer, and a click on the
+; choice comes as RETURN.
 ; out:  carry set if it was another key: A = choice_key
 ; uses: X, Y
 .proc step_list
@@ -113,9 +114,38 @@ item:   ldx choice_drawn
         cmp window_height
         bcc item
 drawn:  jsr finish_window
+        jsr mark_more
 
-        jsr wait_key
-        sta choice_key
+wait:   jsr wait_pointing
+        cmp #KEY_HOVER + 1
+        bcs key
+        pha
+        jsr pointed_item
+        pla
+        bcs outside
+        cpx choice
+        stx choice
+        bne hovered
+        cmp #KEY_HOVER
+        beq wait
+        bne pick                        ; always
+hovered:
+        cmp #KEY_HOVER
+        beq moved
+        cpx choice_first                ; a click just beyond an end only scrolls
+        bcc moved
+        cpx choice_drawn
+        bcs moved
+pick:   lda #KEY_RETURN
+        bne key                         ; always
+outside:
+        cmp #KEY_HOVER
+        beq wait
+        jsr clicked_key
+        cmp #KEY_CLICK
+        beq wait
+
+key:    sta choice_key
         ldx choice
         cmp #KEY_UP
         beq up
@@ -135,6 +165,70 @@ moved:  stx choice
 done:   rts
 .endproc
 
+; Find the item at click_x, click_y. The lines just above and below the list count, so pointing there scrolls it.
+; out:  X = the item; carry set if there is none
+; uses: A
+.proc pointed_item
+        lda click_x
+        lsr
+        sec
+        sbc window_left
+        cmp window_width
+        bcs done
+        lda click_y
+        lsr
+        sec
+        sbc window_top
+        sec
+        sbc choice_row
+        tax
+        inx
+        bmi none
+        clc
+        adc choice_first
+        tax
+        cpx choice_drawn
+        beq :+
+        bcs done
+:       cpx choice_count
+done:   rts
+none:   sec
+        rts
+.endproc
+
+; Put an arrow in the margin at each end of the list beyond which it goes on.
+; uses: A, X, Y
+.proc mark_more
+        lda choice_drawn
+        sec
+        sbc choice_first
+        cmp choice_count
+        beq pointed_item::done
+        lda plain_colour
+        sta glyph_colour
+        ldx #39                         ; every list ends at the margin
+        lda window_top
+        clc
+        adc choice_row
+        tay
+        lda choice_first
+        cmp #1
+        lda #GLYPH_MORE_UP
+        jsr mark
+        lda window_top
+        clc
+        adc window_height
+        tay
+        dey
+        lda choice_drawn
+        eor choice_count
+        cmp #1
+        lda #GLYPH_MORE_DOWN
+mark:   bcs :+
+        lda #' '
+:       jmp put_glyph
+.endproc
+
 ; Ask a question in the message window. No is offered first, so that a stray FIRE does no harm.
 ; in:   A/X = the question, at most two lines
 ; out:  carry set for yes
@@ -151,8 +245,26 @@ show:   sta answer + 1
 answer: ldy #0                          ; patched above
         ldax #words_answers
         jsr print_item
-        jsr wait_key
-        ldx #1
+wait:   jsr wait_pointing
+        cmp #KEY_HOVER + 1
+        bcs key
+        tay
+        lda click_y
+        cmp #2 * 24
+        bcc wait
+        lda click_x
+        cmp #2 * 11
+        bcs wait
+        cmp #2 * 5 + 1
+        lda #0
+        rol
+        tax
+        cpy #KEY_CLICK
+        beq done
+        cmp answer + 1
+        beq wait
+        bne show                        ; always
+key:    ldx #1
         cmp #'Y'
         beq done
         ldx answer + 1

@@ -3,6 +3,7 @@
 ; A command's flags.
 IN_PLAY    = $80                        ; needs a game in progress
 QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
+ENGINE     = $02                        ; of use only on a board that the computer plays
 OWN_SCREEN = $01                        ; the game is drawn again afterwards
 
 .macro command key, flags, routine, words
@@ -24,21 +25,20 @@ commands:
         command 'P', IN_PLAY | QUIET, pass_turn, words_key_pass
         command 'U', 0, undo, words_key_undo
         command 'Y', 0, redo, words_key_redo
-        command 'H', IN_PLAY, hint, words_key_hint
+        command 'H', IN_PLAY | ENGINE, hint, words_key_hint
         command 'T', 0, count_game, words_key_count
         command ' ', QUIET, to_last_move, words_key_last
         command 'X', IN_PLAY, resign, words_key_resign
         command 'A', 0, abandon, words_key_abandon
-new_game_command:
         command '0', 0, start_level, words_key_level
         command 'W', 0, rematch, words_key_rematch
-        command 'C', 0, cycle_contestants, words_key_contestants
+        command 'C', ENGINE, cycle_contestants, words_key_contestants
         command 'B', 0, toggle_coach, words_key_beginner
         command 'L', OWN_SCREEN, options_screen, words_key_options
         command 'D', OWN_SCREEN, teach_demonstration, words_key_demonstration
         command 'G', OWN_SCREEN, teach_menu, words_key_learn
         command 'I', OWN_SCREEN, pages_instructions, words_key_instructions
-        command 'V', 0, review, words_key_review
+        command 'V', ENGINE, review, words_key_review
         command 'R', OWN_SCREEN, replay, words_key_replay
         command 'E', OWN_SCREEN, set_up, words_key_set_up
         command 'O', OWN_SCREEN, load_screen, words_key_open
@@ -47,6 +47,7 @@ new_game_command:
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE
         command 'N', 0, nigiri, words_key_nigiri
         command 'M', QUIET, menu, words_key_menu
+        command 'K', IN_PLAY | QUIET, type_move, words_key_type
         command KEY_RETURN, QUIET, play_here, words_key_play
 command_count = (* - commands) / COMMAND_SIZE
 COMMANDS_SIZE = * - commands
@@ -59,7 +60,7 @@ no_game_keys:
 game_over_keys:
         .byte "W0VRSTM", 0
 playing_keys:
-        .byte KEY_RETURN, "PUHTLM", 0
+        .byte KEY_RETURN, "KPUHTLM", 0
 key_list_starts:
         .byte no_game_keys - key_lists, game_over_keys - key_lists, playing_keys - key_lists, playing_keys - key_lists
 
@@ -94,6 +95,8 @@ done:   rts
 ; out:  carry set if the turn must begin anew
 ; uses: A, X, Y
 .proc run_command
+        cmp #KEY_LEVELS
+        jeq levels_menu
         sta key + 1
         jsr find_command
         bcs ignore
@@ -139,6 +142,9 @@ jump:   jmp $FFFF                       ; patched above
         lda commands,x
         cmp #'A'
         bcc :+                          ; the words name a key that is not a letter
+        lda #TEXT_KEY
+        jsr print_char
+        lda commands,x
         jsr print_char
         lda #' '
         jsr print_char
@@ -165,6 +171,22 @@ once:   adc #0                          ; patched above
         rts
 .endproc
 
+; in:   X = a command's offset
+; out:  carry set if it would do anything now
+; uses: A
+.proc command_applies
+        lda commands + 1,x
+        bpl :+
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bcc done
+:       lda commands + 1,x
+        and #ENGINE
+        jne engine_plays
+        sec
+done:   rts
+.endproc
+
 ; List the keys that matter now, unless they are there already.
 ; uses: A, X, Y
 .proc list_keys
@@ -180,9 +202,11 @@ next:   ldx listed_key
         lda key_lists,x
         jeq finish_window
         jsr find_command
+        jsr command_applies
+        bcc :+
         jsr print_command_at
         jsr print_newline
-        inc listed_key
+:       inc listed_key
         bne next                        ; always
 done:   rts
 .endproc

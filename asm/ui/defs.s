@@ -1,14 +1,25 @@
 ; Constants, macros and zero page that every screen shares.
 
 .include "generated/glyph_names.inc"
+.include "generated/character_names.inc"
 
 ; Video bank 3, as placed by memory.cfg.
-SPRITE_BASE     = $F200
 SCREEN_BASE     = $F400
 GLYPH_BASE      = $F800
-COLOUR_BASE     = $D800
 SPRITE_SHAPES   = SCREEN_BASE + 1016
-SPRITE_FIRST    = (SPRITE_BASE - $C000) / 64
+SCREEN_LEFT     = 24                    ; where a sprite has the screen's first pixel
+SCREEN_TOP      = 50
+
+; Bits of the sprites' registers.
+FRAME_SPRITE    = %0001
+STONE_SPRITE    = %0010
+SIGN_SPRITE     = %0100
+POINTER_SPRITE  = %1000
+
+; A point's side is two half cells more than this.
+POINT_SMALL     = 0
+POINT_MEDIUM    = 1
+POINT_BIG       = 2
 
 INK_BLACK       = 0
 INK_WHITE       = 1
@@ -19,9 +30,11 @@ WINDOW_PANEL    = 0
 WINDOW_MESSAGE  = 4
 WINDOW_PAGE     = 8
 WINDOW_KEYS     = 12
+WINDOW_PROMPT   = 16                    ; blank on every screen that has a cursor
 PANEL_LEFT      = 23
 
 ; The control codes of a string. build/text.py has the same list.
+STYLE_NOTE      = 0                     ; in a string, TEXT_NOTE
 STYLE_PLAIN     = 1
 STYLE_HEADING   = 2
 STYLE_SELECTED  = 3
@@ -29,6 +42,7 @@ STYLE_ALERT     = 4
 STYLE_GOOD      = 5
 TEXT_BLACK      = 6
 TEXT_WHITE      = 7
+TEXT_KEY        = 8
 TEXT_TAB        = 9
 TEXT_NEWLINE    = 10
 TEXT_NUMBER     = 11
@@ -36,6 +50,7 @@ TEXT_HALF       = 12
 TEXT_POINT      = 13
 TEXT_COLOUR     = 14
 TEXT_STRING     = 15
+TEXT_NOTE       = 16
 
 MARK_NONE       = 0
 MARK_BLACK_SHADE = 1
@@ -53,7 +68,11 @@ MARK_FADING     = 15                    ; a captured stone on its way out
 KEY_COUNT       = $C6
 KEY_BUFFER      = $0277
 
+KEY_CLICK       = $01                   ; the mouse's: see mouse.s
+KEY_HOVER       = $02
 KEY_STOP        = $03
+KEY_RIGHT_CLICK = $04
+KEY_LEVELS      = $06                   ; a click on "0-9"
 KEY_RETURN      = $0D
 KEY_DOWN        = $11
 KEY_HOME        = $13
@@ -115,6 +134,18 @@ state_pointer:  .res 2                  ; a row of point_states
 cell_pointer:   .res 2                  ; a row of go_board
 inline_pointer: .res 2
 cursor_pointer: .res 2                  ; the interrupt's own row of point_states
+glyph_pointer:  .res 2
+tile_x:         .res 1                  ; see screen/video.s
+tile_y:         .res 1
+tile_spans:     .res 1
+tile_cell:      .res 1
+point_size:     .res 1                  ; POINT_x
+key_next:       .res 1                  ; in bit 7: the word being gathered is a key's name
+shape_end:      .res 1
+shape_hash:     .res 1
+pool_slot:      .res 1
+layer_at        = shape_end             ; a point is drawn before its cells are looked for
+layer_ink       = shape_hash
 pen_column:     .res 1
 pen_row:        .res 1
 pen_colour:     .res 1

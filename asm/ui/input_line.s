@@ -1,4 +1,4 @@
-; A line of typing, by keyboard or joystick.
+; A line of typing, by keyboard or joystick. The mouse's left button accepts it, and its right one backs out.
 
 .segment "UI_BSS"
 input_length:   .res 1
@@ -53,6 +53,13 @@ shown:  stx input_length
         clc
         beq done
         cmp #KEY_STOP
+        beq done
+        ldy key_raw
+        cpy #KEY_RIGHT_CLICK
+        beq done
+        dey
+        .assert ::KEY_CLICK = 1, error, "tested as zero"
+        clc
         beq done
         jsr edit
         inc input_touched

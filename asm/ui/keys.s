@@ -1,4 +1,4 @@
-; The raster interrupt: it keeps time, reads the keyboard and the joystick into the key buffer, and moves the cursor.
+; The raster interrupt: it keeps time, reads the keyboard, the joystick and the mouse into the key buffer, and moves the cursor.
 
 REPEAT_DELAY    = 15                    ; in ticks
 REPEAT_RATE     = 4
@@ -39,17 +39,17 @@ key_codes:
 ; uses: A, X
 .proc start_interrupt
         ldax #interrupt
-        stax $FFFE
+        stax IRQ_VECTOR
         ldx #$FF
-        stx $DC02
+        stx CIA1_DIRECTION_A
         inx
-        stx $DC03
+        stx CIA1_DIRECTION_B
         stx KEY_COUNT
         lda #251                        ; below the picture, so that a sprite never tears
-        sta $D012
+        sta VIC_RASTER
         lda #1
-        sta $D019
-        sta $D01A
+        sta VIC_IRQ_FLAGS
+        sta VIC_IRQ_MASK
         cli
         rts
 .endproc
@@ -61,12 +61,18 @@ key_codes:
         pha
         tya
         pha
-        lda $01
+        lda PORT
         pha
         lda #$35
-        sta $01
-        sta $D019
-        jsr scan_keys
+        sta PORT
+        sta VIC_IRQ_FLAGS
+        lda SID_POT_X
+        cmp #$FF                        ; as it reads with nothing plugged in
+        beq :+
+        jsr read_mouse
+:       jsr scan_keys
+        lda #MOUSE_PORT
+        sta CIA1_PORT_A
         lda system_ntsc
         beq tick
         dec ntsc_frames                 ; five ticks in six frames
@@ -75,10 +81,14 @@ key_codes:
         sta ntsc_frames
         bne move                        ; always
 tick:   inc ticks
-        jsr time_keys
+        lda busy_ticks
+        cmp #BUSY_TICKS
+        bcs :+
+        inc busy_ticks
+:       jsr time_keys
 move:   jsr steer_cursor
         pla
-        sta $01
+        sta PORT
         pla
         tay
         pla
@@ -91,14 +101,14 @@ move:   jsr steer_cursor
 ; uses: A, X, Y
 .proc scan_keys
         lda #$FF
-        sta $DC00
-        lda $DC00
+        sta CIA1_PORT_A
+        lda CIA1_PORT_A
         ora #$E0
         sta fresh_rows + JOYSTICK_ROW
         ; Mostly nothing is down or has been, and then the engine can have the time.
         ldx #0
-        stx $DC00
-        and $DC01
+        stx CIA1_PORT_A
+        and CIA1_PORT_B
         tax
         and all_keys
         stx all_keys
@@ -107,14 +117,14 @@ move:   jsr steer_cursor
         ldx #7
 read:   lda bit_masks,x
         eor #$FF
-        sta $DC00
-        lda $DC01
+        sta CIA1_PORT_A
+        lda CIA1_PORT_B
         sta fresh_rows,x
         dex
         bpl read
-        stx $DC00
+        stx CIA1_PORT_A
         ; A joystick in either port can pull the matrix down with no row selected, which would type phantom keys.
-        ldy $DC01
+        ldy CIA1_PORT_B
         iny
         beq :+
         inx

@@ -1,8 +1,10 @@
 ; The menu in the panel.
 
+NEW_GAME_ITEM = 5                       ; its line while no game is in play
+
 .segment "UI_CODE"
 
-; M: pick a command from a list. The engine keeps working meanwhile.
+; M: pick a command from a list of those that apply. The engine keeps working meanwhile.
 ; out:  carry clear; the command's key is pending
 .proc menu
         jsr engine_plays
@@ -12,30 +14,74 @@
 :       jsr show_message
         lda #WINDOW_PANEL
         jsr open_window
-        ldx #0
+        lda #$FF
+        jsr find_menu_item
         lda turn_kind
         cmp #TURN_HUMAN
+        lda #0
         bcs :+
-        ldx #(new_game_command - commands) / COMMAND_SIZE
-:       stx choice
-        ldax #print_command
-        ldy #MENU_COMMANDS
+        lda #NEW_GAME_ITEM
+:       sta choice
+        ldax #print_menu_item
         jsr begin_list
         jsr pick_in_panel
         bcs done
-        jsr command_offset
+        jsr find_menu_item
         lda commands,x
-        sta pending_key
         cmp #'0'
-        bne done
-        lda #0
+        beq levels_menu
         sta pending_key
-        jsr choose_level
 done:   lda #0
         sta keys_listed
         jsr show_turn
         clc
         rts
+.endproc
+
+; Offer the levels, as the menu's "New game" does.
+; out:  as menu
+; uses: A, X, Y
+.proc levels_menu
+        jsr choose_level
+        jmp menu::done
+.endproc
+
+; K, pressed in the menu. At the board poll_key has already obeyed it.
+; out:  as menu
+; uses: A, X, Y
+.proc type_move
+        jsr type_point
+        sta pending_key
+        clc
+        rts
+.endproc
+
+; in:   A = a line of the menu
+; out:  X = its command's offset; Y = A, or the number of lines if there is no such line
+; uses: A
+.proc find_menu_item
+        sta wanted + 1
+        ldx #0
+        ldy #0
+next:   jsr command_applies
+        bcc skip
+wanted: cpy #0                          ; patched above
+        beq done
+        iny
+skip:   txa
+        clc
+        adc #COMMAND_SIZE
+        tax
+        cpx #COMMAND_SIZE * MENU_COMMANDS
+        bne next
+done:   rts
+.endproc
+
+; in:   A = a line of the menu
+; uses: A, X, Y
+.proc print_menu_item
+        jsr find_menu_item
+        jmp print_command_at
 .endproc
 
 ; Run the list that begin_list has set up, in the panel. A command's own key works there too: it is left pending.

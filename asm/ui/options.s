@@ -8,6 +8,13 @@ LARGEST_KOMI = 2 * 99                   ; half points, either way
         .byte <(setting - settings)
         .word show, changed
 .endmacro
+
+; The blank line between two groups.
+.macro option_gap
+        .byte GAP
+        .word no_change, no_change
+.endmacro
+GAP         = $FE
 OPTION_SIZE = 5
 NO_SETTING  = settings + $FF
 
@@ -34,6 +41,7 @@ done:   rts
 
 .segment "OPTIONS_BSS"
 option_step:    .res 1
+last_row:       .res 1
 option_digits:  .res 6
 board_changed:  .res 1                  ; non-zero once an option has changed how a game starts
 old_terms:      .res 3                  ; the game's rules and komi when the options were opened
@@ -42,6 +50,8 @@ old_terms:      .res 3                  ; the game's rules and komi when the opt
 .segment "OPTIONS_CODE"
 
 .include "generated/text/options.inc"
+scheme_names:
+        .incbin "generated/scheme_names.bin"
 
 ; In the order of their words. A `show` that is not among option_routines is a list of names.
 options:
@@ -56,14 +66,16 @@ EXPLAIN_ROW = (* - options) / OPTION_SIZE
         option NO_SETTING, show_komi, change_komi
         option preferred_size, show_size, start_changed
         option extra_handicap, show_handicap, start_changed
+        option_gap
         option coordinates_on, words_off_on, no_change
-        option colour_scheme, words_schemes, scheme_changed
+        option colour_scheme, scheme_names, scheme_changed
         option sound_on, words_off_on, sound_changed
         option last_move_marked, words_off_on, no_change
+        option_gap
         option NO_SETTING, show_game_number, type_game_number
 OPTION_COUNT = (* - options) / OPTION_SIZE
 
-OPTIONS_TOP = 3                         ; the row of the first
+OPTIONS_TOP = 2                         ; the row of the first
 
 ; List the options, and change them until a key leaves.
 ; in:   A = the row to start on
@@ -85,19 +97,29 @@ OPTIONS_TOP = 3                         ; the row of the first
         ldax preferred_komi
         stax go_komi
 :       jsr draw_options_page
-again:  lda #WINDOW_MESSAGE
-        jsr open_window
+again:  ldax #help_window
+        jsr set_window
         ldy choice
+        sty last_row
         ldax #words_option_helps
         jsr print_item
         jsr finish_window
         jsr open_options
         jsr step_list
-        bcc again
+        ror option_step
+        jsr leave_gap
+        beq again
+        bit option_step
+        bpl again
+        lda choice_key
         ldx #$FF
         cmp #KEY_LEFT
         beq step
+        cmp #GLYPH_LESS                 ; a click on one of the arrows
+        beq step
         ldx #1
+        cmp #GLYPH_MORE
+        beq step
         cmp #KEY_RIGHT
         beq step
         cmp #KEY_RETURN
@@ -196,13 +218,70 @@ done:   rts
         ldy #OPTION_COUNT + 1
         jsr begin_list
         ldx #0
-        ldy #20
+        ldy #21
         jsr move_pen
+        jsr print_rule
+        ldax #keys_window
+        jsr set_window
         print words_options_keys
-        jmp print_rule
+        rts
 .endproc
 
-; Open the window of the list, which ends above the line of keys.
+; If the choice has come to a gap, take it on to the next row.
+; out:  zero flag set if so
+; uses: A, X, Y
+.proc leave_gap
+        lda choice
+        cmp #OPTION_COUNT
+        beq last
+        jsr find_option
+        cpx #GAP
+        bne done
+        ldx choice
+        cpx last_row
+        inx
+        bcs :+
+        dex
+        dex
+:       stx choice
+        lda #0
+done:   rts
+last:   tax
+        rts
+.endproc
+
+; Put arrows in the margins of the row at the pen if it is chosen and has values to step through, or else blanks.
+; in:   A = the row
+; uses: A, X, Y
+.proc draw_arrows
+        ldx key_colour
+        stx glyph_colour
+        ldy pen_row
+        cmp choice
+        bne none
+        cmp #EXPLAIN_ROW
+        beq none
+        cmp #OPTION_COUNT - 1
+        bcs none
+        lda #GLYPH_LESS
+        ldx #0
+        jsr put_glyph
+        lda #GLYPH_MORE
+        bne right                       ; always
+none:   lda #' '
+        ldx #0
+        jsr put_glyph
+        lda #' '
+right:  ldx #39
+        jmp put_glyph
+.endproc
+
+help_window:
+        .byte 1, 22, 38, 2
+keys_window:
+        .byte 1, 24, 38, 1
+
+; Open the window of the list.
 ; uses: A, X, Y
 .proc open_options
         ldax #window
@@ -227,6 +306,9 @@ done:   rts
 ; in:   A = a row
 ; uses: A, X, Y
 .proc print_option
+        pha
+        jsr draw_arrows
+        pla
         pha
         tay
         lda #' '

@@ -1,7 +1,8 @@
-; The upper part of the side panel: the two players with their bowls, and the last move.
+; The upper part of the side panel: the two players with their names and bowls, and the last move.
 
 PLAYER_ROWS = 5
 BOWL_WIDTH  = 5
+LONGEST_RANK = 7
 
 .segment "UI_BSS"
 bowls_kept:     .res 1                  ; in bit 7
@@ -16,7 +17,7 @@ bowl_cell:      .res 1
         clc
 .endproc                                ; falls through
 
-; The same; with carry set the bowls are known to be right, and are left alone.
+; The same; with carry set the names and bowls are known to be right, and are left alone.
 .proc update_players
         ror bowls_kept
         lda #WINDOW_PANEL
@@ -40,24 +41,7 @@ bowl_cell:      .res 1
         jsr print_char
 no_move:
         jsr print_newline
-.endproc                                ; falls through
-
-; Rule a line across the window.
-; uses: A, Y
-.proc print_rule
-        jsr print_flush
-        jsr find_pen
-        bcs done
-        ldy window_width
-        dey
-next:   lda #GLYPH_RULE
-        sta (screen_pointer),y
-        lda table_colour
-        sta (colour_pointer),y
-        dey
-        bpl next
-        inc pen_row
-done:   rts
+        jmp print_rule
 .endproc
 
 ; Make the last move the point that {point} prints.
@@ -81,23 +65,50 @@ done:   rts
         jmp print_char
 .endproc
 
-; Print the line above text_colour's bowl.
+; Print the line above text_colour's name.
 label_player:
-        jmp print_contestant            ; patched while the replay shows the players' names
+        jmp print_contestant            ; patched during the replay
 
-; Print text_colour's name, and whether the computer or its opponent has it.
+; Print text_colour, and that the computer has it; or else its player's rank, or that its opponent is the computer.
 ; uses: A, X, Y
 .proc print_contestant
-        print words_colour
-        ldy #0
         lda text_colour
         jsr computer_plays
-        bcs who
+        bcs :+
+        jsr print_ranked
+        bcc done
         jsr computer_takes_part
-        bcc print_rule::done
-        iny
+        bcc done
+        ldy #1
+        bne who                         ; always
+:       print words_colour
+        ldy #0
 who:    ldax #words_players
         jmp print_item
+done:   rts
+.endproc
+
+; Print text_colour, and the rank that its player has in an opened file.
+; out:  carry set if there is none
+; uses: A, X, Y
+.proc print_ranked
+        print words_colour
+        ldx text_colour
+        lda letters - GO_BLACK,x
+        ldx #'R'
+        jsr sgf_find_detail
+        bcs done
+        tya
+        ldx #>sgf_details
+        adc #<sgf_details
+        bcc :+
+        inx
+:       ldy #LONGEST_RANK
+        jsr print_plain_part
+        clc
+done:   rts
+letters:
+        .byte "BW"
 .endproc
 
 ; Draw one player's five rows at the pen. The name of the side to move is lit.
@@ -116,15 +127,31 @@ who:    ldax #words_players
         jsr set_style
 :       jsr label_player
         jsr print_newline
-        bit bowls_kept
-        bpl bowl
         lda pen_row
         clc
         adc #PLAYER_ROWS - 1
+        pha
+        bit bowls_kept
+        bmi :+
+        jsr draw_name_and_bowl
+:       pla
         sta pen_row
         rts
+.endproc
 
-bowl:   lda text_colour
+; Draw text_colour's name, which may take two lines, and its bowl.
+; in:   A = the row past them
+; uses: A, X, Y
+.proc draw_name_and_bowl
+        sta past + 1
+        ldax #record_black_name
+        ldy text_colour
+        cpy #GO_BLACK
+        beq :+
+        ldax #record_white_name
+:       jsr print_plain
+        jsr print_newline
+        lda text_colour
         and #2
         tay
         lda go_prisoners,y
@@ -137,13 +164,13 @@ bowl:   lda text_colour
         lda #0
         sta bowl_cell
         jsr draw_bowl_row
-        jsr print_newline
-        jsr draw_bowl_row
         print words_prisoners
         jsr draw_bowl_row
         print words_how_many
-        jsr draw_bowl_row
-        jmp print_newline
+        lda pen_row
+past:   cmp #0                          ; patched above
+        jcc print_newline
+        rts
 .endproc
 
 ; Draw the next row of the bowl at the pen. Its three inner cells fill up with the other colour's stones, three each.
@@ -153,31 +180,32 @@ bowl:   lda text_colour
         ldy #0
 cell:   ldx bowl_cell
         inc bowl_cell
-        lda table_colour
-        sta (colour_pointer),y
-        lda bowl_glyphs,x
-        cpx #BOWL_WIDTH + 1
-        bcc put
-        cpx #BOWL_WIDTH + 4
-        bcs put
+        lda #WOOD_COLOUR
+        sta glyph_colour
+        lda glyphs,x
+        cmp #GLYPH_PEBBLES0
+        bne put
         lda text_colour
         and #1
-        sta (colour_pointer),y
-        ldx #0
+        ora #MULTICOLOUR
+        sta glyph_colour
+        ldx #GLYPH_PEBBLES0
         lda pebbles
 share:  cmp firsts - 1,y                ; every third prisoner comes to this cell
         bcc shared
         inx
         sbc #3
         bcc shared
-        cpx #3
+        cpx #GLYPH_PEBBLES3
         bne share
-shared: lda pebble_glyphs,x
-put:    sta (screen_pointer),y
+shared: txa
+put:    jsr put_cell
         iny
         cpy #BOWL_WIDTH
         bne cell
         sty pen_column
         rts
 firsts: .byte 2, 1, 3
+glyphs: .byte GLYPH_BOWL_LEFT, GLYPH_PEBBLES0, GLYPH_PEBBLES0, GLYPH_PEBBLES0, GLYPH_BOWL_RIGHT
+        .byte GLYPH_FOOT_LEFT, GLYPH_FOOT, GLYPH_FOOT, GLYPH_FOOT, GLYPH_FOOT_RIGHT
 .endproc

@@ -5,8 +5,10 @@
 
 TAB_STOP = 19
 
-.segment "UI_BSS"
+.segment "CELL_BUFFERS"
 word_buffer:    .res 40
+
+.segment "UI_BSS"
 text_column:    .res 1
 text_row:       .res 1
 text_colour:    .res 1
@@ -21,6 +23,7 @@ windows:        ; left, top, width, height
         .byte 1, 22, 38, 3
         .byte 1, 0, 38, 22
         .byte PANEL_LEFT, 13, 16, 9
+        .byte PANEL_LEFT, 21, 16, 1
 
 ; Print in one of the standard windows from now on.
 ; in:   A = WINDOW_x
@@ -44,7 +47,7 @@ copy:   lda (inline_pointer),y
         sta window_left,y
         dey
         bpl copy
-        lda table_colour
+        lda plain_colour
         sta pen_colour
         ldx #0
         ldy #0
@@ -159,10 +162,17 @@ control:
         beq space
         cmp #TEXT_BLACK
         bcc set_style
-        cmp #TEXT_TAB
+        cmp #TEXT_KEY
         bcc letter                      ; a stone
-        cmp #TEXT_STRING + 1
+        beq key
+        cmp #TEXT_NOTE
         jcc print_control
+        lda #STYLE_NOTE
+        beq set_style                   ; always
+key:    jsr print_flush
+        dec key_next
+        rts
+
         ; If the blank fits behind its word, they go out together.
 space:  lda pen_column
         sec
@@ -191,7 +201,7 @@ done:   rts
         pla
         stx saved_x + 1
         tax
-        lda table_colour - STYLE_PLAIN,x
+        lda style_colours,x
         sta pen_colour
 saved_x:
         ldx #0                          ; patched above
@@ -213,15 +223,19 @@ saved_x:
         jsr end_line
 fits:   jsr find_pen
         bcs hidden
+        ldx pen_colour
+        bmi :+
+        bit key_next
+        bpl :+
+        ldx key_colour
+:       stx glyph_colour
         ldy word_length
         dey
 next:   lda word_buffer,y
         cmp #' '
         bcc stone
-        sta (screen_pointer),y
-        lda pen_colour
-colour: sta (colour_pointer),y
-        dey
+        jsr put_cell
+placed: dey
         bpl next
 hidden: lda pen_column
         clc
@@ -229,19 +243,25 @@ hidden: lda pen_column
         sta pen_column
         lda #0
         sta word_length
+        sta key_next
 saved_x:
         ldx #0                          ; patched above
 saved_y:
         ldy #0                          ; patched above
 done:   rts
 
-stone:  tax
-        lda #GLYPH_STONE
-        sta (screen_pointer),y
-        txa
-        and #1
+        ; A stone of the table's own colour is drawn as an outline.
+stone:  and #1
         .assert (::TEXT_BLACK & 1) = ::INK_BLACK, error, "a stone's code gives its colour"
-        bpl colour                      ; always
+        cmp table_colour
+        beq :+
+        sta glyph_colour
+        lda #GLYPH_DISC
+        bne :++                         ; always
+:       lda #GLYPH_RING
+:       jsr put_cell
+        stx glyph_colour
+        jmp placed
 .endproc
 
 ; Point screen_pointer and colour_pointer at the pen.
@@ -264,7 +284,7 @@ done:   rts
 .proc print_newline
         jsr print_flush
         jsr end_line
-        lda table_colour
+        lda plain_colour
         sta pen_colour
         rts
 .endproc
@@ -301,12 +321,27 @@ done:   rts
         plp
         bcs done
         dey
-next:   lda #' '
-        sta (screen_pointer),y
         lda pen_colour
-        sta (colour_pointer),y
+        sta glyph_colour
+        jmp put_blanks
+done:   rts
+.endproc
+
+; Rule a line across the window.
+; uses: A, Y
+.proc print_rule
+        jsr print_flush
+        jsr find_pen
+        bcs done
+        lda #WOOD_COLOUR
+        sta glyph_colour
+        ldy window_width
+        dey
+next:   lda #GLYPH_RULE
+        jsr put_cell
         dey
         bpl next
+        inc pen_row
 done:   rts
 .endproc
 

@@ -6,6 +6,9 @@ TITLE_BITMAP  = $2000                   ; the one place in bank 0 that the chara
 TITLE_MATRIX  = $0400
 PICTURE_CELLS = 20 * 40
 
+.segment "UI_BSS"
+title_shown:    .res 1
+
 .segment "UI_CODE"
 
 ; Show the title, restore what Q saved, and wait for a key, which is left pending. The screen is left switched off.
@@ -19,7 +22,7 @@ PICTURE_CELLS = 20 * 40
 :       jsr session_restore
         bcs :+
         jsr drop_game
-:       jsr title_showing
+:       lda title_shown
         bne wait
         jsr show_title                  ; not there yet, or overwritten by restoring
         bcs done
@@ -38,23 +41,16 @@ done:   rts
         rts
 .endproc
 
-; out:  zero flag clear if the screen is the title's bitmap
-; uses: A
-.proc title_showing
-        lda $D011
-        and #$20
-        rts
-.endproc
-
 ; If the title is showing, go back to a blank character screen, switched off.
 ; uses: A, X, Y
 .proc hide_title
-        jsr title_showing
+        lda title_shown
         beq run_title::done
+        dec title_shown
         jsr switch_screen_off
-        lda $DD00
+        lda CIA2_PORT_A
         and #%11111100
-        sta $DD00
+        sta CIA2_PORT_A
         jsr set_video
         jmp clear_screen
 .endproc
@@ -66,7 +62,7 @@ done:   rts
 :       cmp ticks
         beq :-
         lda #$0B
-        sta $D011
+        sta VIC_CONTROL
         rts
 .endproc
 
@@ -74,14 +70,15 @@ done:   rts
 
 title_colours:
         .incbin "generated/title_colours.bin"
-    .repeat 5, row
-        .res 40, (row = 1) * INK_WHITE + (row = 2 || row = 3) * 8 + (row = 4) * INK_YELLOW
-    .endrepeat
-        .res 24
+        .res 1016 - PICTURE_CELLS
+        .byte 0, 0, <(title_sprites / 64), <(title_sprites / 64 + 1), 0, 0, 0, 0
         .assert * = TITLE_BITMAP, error, "the title's room must start 1K below its bitmap"
         .incbin "generated/title_bitmap.bin"
 title_lines:
         .res 8 * (1000 - PICTURE_CELLS)
+title_sprites:                          ; the video chip cannot see the others from here
+        .incbin "generated/sprites.bin", 64 * SPRITE_THINKING0, 64
+        .incbin "generated/sprites.bin", 64 * SPRITE_POINTER, 64
 
 .include "generated/text/title.inc"
 
@@ -113,7 +110,10 @@ keys_window:
         jsr wait_key
         ldx #0
         stx wait_hook + 1
-        ldx game_on
+        cmp #KEY_CLICK
+        bne :+
+        lda #KEY_RETURN
+:       ldx game_on
         beq first
         cmp #KEY_RETURN                 ; that only goes back to the restored game
         bne pend
@@ -123,7 +123,7 @@ first:  ldx game_number_fixed
         inc game_number_fixed
         tay
         lda waited
-        eor $D012                       ; varies even if the key was held while the drive was busy
+        eor VIC_RASTER                  ; varies even if the key was held while the drive was busy
         sta game_number
         tya
         ldx waited + 1
@@ -143,8 +143,10 @@ waited: .word 0
 ; uses: A, X
 .proc show_bitmap
         jsr switch_screen_off
-        ldx #0
-        stx $D020
+        ldx #1
+        stx title_shown
+        dex
+        stx VIC_BORDER
 copy:
     .repeat 4, page
         lda title_colours + 256 * page,x
@@ -152,32 +154,36 @@ copy:
     .endrepeat
         inx
         bne copy
-        lda $DD00                       ; the other bits are the serial bus
+        lda CIA2_PORT_A                 ; the other bits are the serial bus
         ora #%00000011
-        sta $DD00
+        sta CIA2_PORT_A
         lda #(TITLE_MATRIX >> 6) | (TITLE_BITMAP >> 10)
-        sta $D018
+        sta VIC_MEMORY
+        lda #$08
+        sta VIC_COLUMNS
         lda #$3B
-        sta $D011
+        sta VIC_CONTROL
         rts
 .endproc
 
-; Copy the glyphs of the screen's last five lines into the bitmap.
+; Copy the screen's last five lines into the bitmap: white on black whatever the scheme, and the keys yellow.
 ; uses: A, X, Y
 .proc copy_title_text
         ldax #title_lines
         stax screen_pointer
         ldx #0
-cell:   lda #>GLYPH_BASE >> 3
-        sta text_pointer + 1
+cell:   ldy #INK_WHITE << 4
+        lda COLOUR_RAM + PICTURE_CELLS,x
+        eor key_colour
+        and #15
+        bne :+
+        ldy #INK_YELLOW << 4
+:       tya
+        sta title_colours + PICTURE_CELLS,x
         lda SCREEN_BASE + PICTURE_CELLS,x
-    .repeat 3
-        asl
-        rol text_pointer + 1
-    .endrepeat
-        sta text_pointer
+        jsr find_glyph
         ldy #7
-line:   lda (text_pointer),y
+line:   lda (glyph_pointer),y
         sta (screen_pointer),y
         dey
         bpl line

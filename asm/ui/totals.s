@@ -14,26 +14,23 @@ VERDICT_WINS  = 1
 ; Fill in the figures beside the labels, and light the name of the side that leads.
 ; uses: A, X, Y
 .proc update_totals
-        ldax #window
-        jsr set_window
+        lda #WINDOW_PANEL
+        jsr open_window
         lda #GO_BLACK
         jsr side
         lda #GO_WHITE
 side:   sta text_colour
-        lda #PANEL_LEFT
-        ldy pen_row
-        jsr find_cell
         ldx #STYLE_PLAIN
         jsr leader
         cmp text_colour
         bne :+
         ldx #STYLE_SELECTED
-:       lda table_colour - STYLE_PLAIN,x
-        ldy #15
-:       sta (colour_pointer),y
-        dey
-        bpl :-
-        inc pen_row
+:       txa
+        jsr set_style
+        jsr widen
+        print words_colour
+        jsr print_newline
+        jsr narrow
         jsr fetch_territory
         jsr figure
         jsr fetch_extra
@@ -68,9 +65,17 @@ side:   sta text_colour
         inc pen_row
         rts
 
+widen:  lda #PANEL_LEFT
+        ldx #16
+        bne :+                          ; always
+narrow: lda #PANEL_LEFT + 11
+        ldx #5
+:       sta window_left
+        stx window_width
+        rts
+
 figure: jsr print_digits
         jmp print_newline
-window: .byte PANEL_LEFT + 11, 0, 5, 12
 .endproc
 
 ; uses: A, X, Y

@@ -15,6 +15,7 @@ wait_until:     .res 1
 .proc wait_key
 again:  jsr poll_key
         bne done
+        sta busy_ticks
         lda fading
         bne again
         lda wait_hook + 1
@@ -29,10 +30,19 @@ hook:   jmp (wait_hook)
 done:   rts
 .endproc
 
+; As wait_key, for a screen that follows the pointer: it also gets KEY_HOVER, and every KEY_CLICK as it is.
+; uses: X, Y
+.proc wait_pointing
+        inc hover_wanted
+        jsr wait_key
+        dec hover_wanted
+        rts
+.endproc
+
 ; The program comes here when the next step is the player's.
 idle:   jmp engine_step
 
-; Take a key if there is one.
+; Take a key if there is one. A click comes as the key that it stands for, and a typed point as RETURN on it.
 ; out:  A = PETSCII with letters unshifted, or 0 with the zero flag set
 ; uses: X, Y
 .proc poll_key
@@ -43,21 +53,49 @@ idle:   jmp engine_step
         sta cursor_frozen
         jsr steer_cursor
         lda KEY_COUNT
-        beq done
-        inc cursor_frozen
+        bne take
+        ldx pointer_moved
+        beq none
+        ldx hover_wanted
+        beq none
+        sta pointer_moved
+        jsr note_pointer
+        lda #KEY_HOVER
+none:   plp
+done:   cmp #0
+        rts
+
+take:   inc cursor_frozen
         jsr take_key
+        plp
         sta key_raw
-        cmp #$C1
+        cmp #KEY_RIGHT_CLICK
+        bne :+
+        lda #'M'
+:       cmp #KEY_CLICK
+        bne letter
+        ldx hover_wanted
+        bne done
+        jsr cursor_to_click
+        lda #KEY_RETURN
+        bcc done
+        jsr clicked_key
+letter: cmp #$C1
         bcc :+
         and #$7F
 :       cmp #'a'
-        bcc done
+        bcc :+
         cmp #'z' + 1
-        bcs done
+        bcs :+
         and #$5F
-done:   plp
-        cmp #0
-        rts
+:       cmp #'K'
+        bne done
+        ldx cursor_visible
+        beq done
+        ldx typing
+        bne done
+        jsr type_point
+        jmp done
 .endproc
 
 ; in:   A = fiftieths of a second, at most 127
@@ -82,6 +120,8 @@ again:  jsr fade_captures
 ; out:  minus until the time has passed
 ; uses: A
 .proc timer_running
+        lda #0
+        sta busy_ticks
         lda ticks
         cmp wait_until
         rts

@@ -42,7 +42,7 @@ def test_the_page_of_keys_is_the_key_table(playing):
     playing.type("I" + "{DOWN}" * LAYOUT.topics.index("All the keys") + "{RETURN}")
     names = [words for _, label, words in text.read_strings(CONTENT / "text/commands.txt") if "_key_" in label]
     assert len(names) >= playing.symbols["command_count"]
-    assert all(name in playing.text() for name in names)
+    assert all(name.removeprefix("{key}") in playing.text() for name in names)
     assert "U  Undo" in playing.text()
 
 

@@ -125,7 +125,7 @@ def test_the_game_is_left_whole(lost, reviewing):
     machine = reviewing.copy()
     machine.type("{RETURN}AA")
     assert machine.text() == lost.text()
-    assert machine.read("GLYPH_BASE", 2040) == lost.read("GLYPH_BASE", 2040)
+    assert machine.image().crop((0, 0, 200, 200)) == lost.image().crop((0, 0, 200, 200))
     assert BinaryGame.attach(machine).record == BinaryGame.attach(lost).record
     for game in machine, (twin := lost.copy()):
         game.type("U")

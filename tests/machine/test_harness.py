@@ -125,7 +125,7 @@ def test_the_picture_shows_stones_and_the_cursor(machine):
         return machine.image().getpixel((BORDER + 8 * x + 10, BORDER + 8 * y + 10))
 
     machine.type("CC4{A9}{RETURN}{B9}{RETURN}{J1}{RETURN}{C9}{WAIT*2}")
-    wood = machine.hardware.vic[0x21] & 15
+    wood = machine.hardware.vic[0x22] & 15
     assert [colour_at(column, 0) for column in range(4)] == [0, 1, 1, wood]
     assert machine.sid_writes
 

@@ -191,7 +191,7 @@ def test_steps_and_jumps_are_quick(player, fast_core, long_game):
 
 
 def test_the_panel_names_an_opened_games_players(player):
-    player.open("(;SZ[9]PB[Honinbo Shusaku of Edo];B[ee];W[cc])")
+    player.open("(;SZ[9]PB[Honinbo Shusaku of Edo]BR[4 dan];B[ee];W[cc])")
     panel = [line[23:].strip() for line in player.machine.lines()]
-    assert panel[0].endswith(" Honinbo Shusak") and panel[5] == "White"
+    assert panel[:3] == ["Black  4 dan", "Honinbo Shusaku", "of E"] and panel[5] == "White"
     assert "White Computer" in player("A")

@@ -25,9 +25,9 @@ def content(tmp_path):
 @pytest.mark.parametrize(
     ("steps", "message"),
     [
-        ("say " + "liberty " * 20 + "last words", ":3: these words take 6 lines of 38 .* cut off: 'words'"),
+        ("say " + "liberty " * 33 + "last words", ":3: these words take 18 lines of 16 .* cut off: 'words'"),
         ("board 19\nsay " + "liberties " * 19, ":4: these words take 19 lines of 16"),
-        ("ask B Go.\n  right E5: " + "atari " * 40 + "\n  wrong *", ":4: these words take 7 lines"),
+        ("ask B Go.\n  right E5: " + "atari " * 40 + "\n  wrong *", ":4: these words take 20 lines"),
         ("say Caf\u00e9", ":3: the font has no"),
         ("play B E5 E5\nsay Oh.", ":3: E5 cannot be played"),
         ("play B E5\nback 2\nsay Oh.", ":4: only 1 moves"),

@@ -99,9 +99,17 @@ class Player:
         ys, xs = np.nonzero(np.array(self.console.image())[BORDER : BORDER + 176, : BORDER + 180] == YELLOW)
         if not len(xs):
             return None
-        middle = 7 if self.size <= 10 else 3
-        centre = (xs.min() + xs.max()) / 2 - BORDER - middle, (ys.min() + ys.max()) / 2 - middle
-        return next(name for name, (x, y) in self.cells().items() if (8 * x, 8 * y) == centre)
+        centre = (xs.min() + xs.max()) / 2 - BORDER, (ys.min() + ys.max()) / 2
+        return next(name for name, place in self.centres().items() if place == centre)
+
+    def centres(self):
+        """The pixel where each point's lines cross. On 11x11 to 13x13 they are 12 apart, whatever the text says."""
+        cells = self.cells()
+        if not 11 <= self.size <= 13:
+            middle = 7 if self.size <= 10 else 3
+            return {name: (8 * x + middle, 8 * y + middle) for name, (x, y) in cells.items()}
+        left, top = min(cells.values())
+        return {name: (12 * x - 4 * left - 15, 12 * y - 4 * top - 7) for name, (x, y) in cells.items()}
 
 
 @pytest.fixture(scope="session")

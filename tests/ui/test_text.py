@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from microgo64.build import glyphs
 from microgo64.build.art import read_sheet
 from microgo64.build.text import TextError, pack, read_strings, wrap
 
@@ -58,10 +57,3 @@ def test_a_bad_text_file_names_its_line(tmp_path, line, cause):
 def test_what_cannot_be_shown_is_refused(words, cause):
     with pytest.raises(TextError, match=cause):
         pack(words)
-
-
-def test_a_big_board_shares_no_glyph_with_a_small_boards_coordinates():
-    characters = glyphs.character_set()
-    first = characters.constants["GLYPH_LETTER"]
-    used = {code for name, codes in characters.tables.items() if name != "small_looks" for code in codes}
-    assert not used & set(range(first, first + 16))

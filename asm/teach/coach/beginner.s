@@ -168,7 +168,7 @@ explain:
         jsr served
         lda #WINDOW_MESSAGE
         jsr open_window
-        lda #STYLE_ALERT
+        lda #STYLE_NOTE
         jsr set_style
         ldy warned
         dey

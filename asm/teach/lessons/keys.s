@@ -34,9 +34,6 @@ MENU_PLAYING = * - menu_keys
 @back:  jmp previous_page
 @leave: lda grade
         bne @left               ; leaving a problem loses nothing, so there is no question
-        lda #AREA_WORDS
-        jsr open_area
-        jsr finish_window
         ldax #text_abandon
         jsr ask
         bcs @left
@@ -49,10 +46,6 @@ MENU_PLAYING = * - menu_keys
 .proc page_menu
         lda #AREA_WORDS
         jsr open_area
-        lda layout
-        beq @panel
-        jsr finish_window
-@panel: jsr @clear
         lda #0
         sta choice
         ldy #MENU_READING
@@ -66,18 +59,11 @@ MENU_PLAYING = * - menu_keys
         lda #0
 @chosen:
         pha
-        jsr @clear
         jsr redraw
         pla
         tax
         lda menu_keys,x
         rts
-
-@clear: lda #AREA_MENU
-        jsr open_area
-        jsr finish_window
-        lda #AREA_MENU
-        jmp open_area
 .endproc
 
 ; Let the learner read until a key says go on.
@@ -90,6 +76,8 @@ MENU_PLAYING = * - menu_keys
         cmp #KEY_RIGHT
         beq @done
         cmp #' '
+        beq @done
+        cmp #KEY_CLICK
         beq @done
         cmp #'N'
         bne @key

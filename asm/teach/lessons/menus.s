@@ -30,7 +30,6 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
         jsr show_message
         lda #WINDOW_PAGE
         jsr open_window
-        jsr print_newline
         lda #STYLE_HEADING
         jmp set_style
 .endproc
@@ -194,6 +193,8 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
 
 @menu:  ldax #text_problems_help
         jsr open_menu
+        lda #' '
+        jsr print_char
         ldy book
         jsr print_title
         print text_gap
@@ -255,6 +256,8 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
         jsr seek_entry
         lda #WINDOW_PAGE
         jsr open_window
+        lda #STYLE_HEADING
+        jsr set_style
         jsr read_address
         jsr fill_window
         say text_reading_help
@@ -274,6 +277,6 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
 .endproc
 
 ; A step off either end of the book closes it.
-leaf_keys:      .byte KEY_RETURN, KEY_RIGHT, KEY_DOWN, ' ', KEY_LEFT, KEY_UP, 'A', 'M', KEY_STOP
+leaf_keys:      .byte KEY_RETURN, KEY_RIGHT, KEY_DOWN, ' ', KEY_CLICK, KEY_LEFT, KEY_UP, 'A', 'M', KEY_STOP
 LEAF_KEYS = * - leaf_keys
-leaf_steps:     .byte 1, 1, 1, 1, $FF, $FF, $80, $80, $80
+leaf_steps:     .byte 1, 1, 1, 1, 1, $FF, $FF, $80, $80, $80

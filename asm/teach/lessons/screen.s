@@ -1,9 +1,7 @@
-; The screen of a lesson: the board, and around it a heading, the words, a status and the keys.
-; The words go under the board where it leaves room, and beside it otherwise.
+; The screen of a lesson: the board, a heading and the words beside it, and under them a status and the keys.
 
 .segment "TEACH_BSS"
 shown_size:     .res 1          ; of the board on the screen; 0 = draw everything afresh
-layout:         .res 1          ; 0, or BESIDE
 words:          .res 2          ; the strings on show, for redrawing
 status:         .res 2
 keys:           .res 1          ; KEYS_xxx
@@ -13,34 +11,27 @@ counted:        .res 1          ; non-zero while the count is on show
 .segment "TEACH_CODE"
 
 KEYS_READING = 0                ; the order of the strings from text_keys on
-KEYS_PLAYING = 2
+KEYS_PLAYING = 1
 
-; Left, top, width, height. AREA_WORDS, AREA_STATUS and AREA_KEYS have a second form, BESIDE on.
+TALLY_ROW = 20
+
+; Left, top, width, height.
 areas:
 AREA_HEADING = * - areas
-        .byte 23, 0, 16, 4
-AREA_TALLY = * - areas
-        .byte 23, 9, 16, 2
-AREA_MENU = * - areas
-        .byte 23, 4, 16, 16
+        .byte PANEL_LEFT, 0, 16, 4
 AREA_WORDS = * - areas
-        .byte 1, 20, WORDS_UNDER_WIDTH, WORDS_UNDER_HEIGHT
+        .byte PANEL_LEFT, 21 - WORDS_HEIGHT, WORDS_WIDTH, WORDS_HEIGHT
+AREA_TALLY = * - areas
+        .byte 2, TALLY_ROW, 20, 2
 AREA_STATUS = * - areas
-        .byte 23, 5, 16, 3
-AREA_KEYS = * - areas
-        .byte 23, 12, 16, 7
-BESIDE = * - areas - AREA_WORDS
-        .byte 23, 4, WORDS_BESIDE_WIDTH, WORDS_BESIDE_HEIGHT
         .byte 1, 22, 38, 1
+AREA_KEYS = * - areas
         .byte 1, 23, 38, 2
 
 ; in:   A = AREA_xxx
 .proc open_area
-        cmp #AREA_WORDS
-        bcc @fixed
         clc
-        adc layout
-@fixed: adc #<areas
+        adc #<areas
         ldx #>areas
         bcc @open
         inx
@@ -86,15 +77,12 @@ BESIDE = * - areas - AREA_WORDS
         sta keys
 .endproc                        ; falls through
 
-; Draw the keys that apply now, in the form that fits the layout.
+; Draw the keys that apply now.
 .proc draw_keys
         lda #AREA_KEYS
         jsr open_area
         ldy keys
-        lda layout
-        beq @print
-        iny
-@print: ldax #text_keys
+        ldax #text_keys
         jsr print_item
         jmp finish_window
 .endproc
@@ -144,10 +132,11 @@ BESIDE = * - areas - AREA_WORDS
         jmp finish_window
 .endproc
 
-; Each side's prisoners once it has some, or its whole sum while the count is on show.
+; Each side's prisoners once it has some, or its whole sum while the count is on show, if the board leaves room.
 .proc draw_tally
-        lda layout
-        bne @done
+        lda slab_bottom
+        cmp #TALLY_ROW
+        bcs @done
         lda #AREA_TALLY
         jsr open_area
         ldx #0
@@ -265,14 +254,6 @@ board_marks:
         cmp shown_size
         beq @same
         sta shown_size
-        ldx #BESIDE
-        cmp #10
-        beq @layout
-        cmp #19
-        beq @layout
-        ldx #0
-@layout:
-        stx layout
         jsr draw_board_screen
         jmp draw_tally
 @same:  jsr draw_board

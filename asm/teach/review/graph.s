@@ -1,7 +1,4 @@
 ; The graph of the lead: an area in the player's colour above the line, and in the computer's below it.
-;
-; It is drawn to the pixel in character mode. Only the cells that the curve crosses need glyphs of their own, and
-; those are borrowed from the board and the bowls, which this screen does not show.
 
 GRAPH_LEFT    = 6
 GRAPH_TOP     = 2
@@ -11,74 +8,20 @@ MIDDLE        = 4 * GRAPH_ROWS  ; pixels from the top to the line
 LEAST_SCALE   = 5               ; points; this or a double of it is 50 pixels
 
 .segment "REVIEW_ZP" : zeropage
-glyph:          .res 2
 sum:            .res 2
 fraction:       .res 1
 halvings:       .res 1
-borrowed:       .res 1
+marked:         .res 1
 cell_column:    .res 1
 cell_row:       .res 1
 pixel_row:      .res 1
 bits:           .res 1
 
-.segment "REVIEW_CODE"
-.include "generated/spare_glyphs.inc"
-
 .segment "REVIEW_BSS"
 depths:         .res LONGEST + 2        ; by move number: pixels from the top of the graph
 curve:          .res 256                ; the same by pixel column
-shape:          .res 8
-kept_glyphs:    .res 8 * SPARE_GLYPHS
 
 .segment "REVIEW_CODE"
-
-; Copy the spare glyphs aside (keep_glyphs), or back (return_glyphs).
-; uses: A, X, Y
-keep_glyphs:
-        lda #0
-        beq copy_glyphs
-return_glyphs:
-        lda #$80
-.proc copy_glyphs
-        sta bits
-        ldax #kept_glyphs
-        stax to
-        ldx #SPARE_GLYPHS - 1
-next:   jsr find_glyph
-        ldy #7
-row:    lda (glyph),y
-        bit bits
-        bpl :+
-        lda (to),y
-:       sta (glyph),y
-        sta (to),y
-        dey
-        bpl row
-        lda to
-        clc
-        adc #8
-        sta to
-        bcc :+
-        inc to+1
-:       dex
-        bpl next
-        rts
-.endproc
-
-; in:   X = which spare glyph
-; out:  glyph = its address
-; uses: A
-.proc find_glyph
-        lda #>GLYPH_BASE / 8
-        sta glyph+1
-        lda spare_glyphs,x
-    .repeat 3
-        asl a
-        rol glyph+1
-    .endrepeat
-        sta glyph
-        rts
-.endproc
 
 ; Scale the leads to fit, and join them up.
 ; out:  halvings, curve
@@ -216,9 +159,10 @@ outside:
         print graph_end
 
         lda #0
-        sta borrowed
         sta cell_row
-row:    lda human               ; above the line; the computer's colour below it
+row:    lda #0
+        sta cell_column
+cell:   lda human               ; above the line; the computer's colour below it
         ldx cell_row
         cpx #GRAPH_ROWS / 2
         bcc :+
@@ -226,28 +170,27 @@ row:    lda human               ; above the line; the computer's colour below it
 :       lsr a
         .assert ::GO_BLACK / 2 = ::INK_BLACK && ::GO_WHITE / 2 = ::INK_WHITE, error, "a stone gives its colour"
         sta glyph_colour
-        lda #0
-        sta cell_column
-cell:   jsr shape_cell
-        jsr glyph_for_shape
-        pha
+        jsr shape_cell
         lda cell_row
         clc
         adc #GRAPH_TOP
         tay
-        lda cell_column
-        adc #GRAPH_LEFT
-        tax
-        pla
-        jsr put_glyph
+        lda #GRAPH_LEFT
+        jsr find_cell
+        ldy cell_column
+        jsr put_wooden_cell
         inc cell_column
-        cpx #GRAPH_LEFT + GRAPH_COLUMNS - 1
+        lda cell_column
+        cmp #GRAPH_COLUMNS
         bcc cell
-        lda #GLYPH_WOOD         ; margins, or a black area would run into the black table
-        inx
-        jsr put_glyph
+        lda cell_row            ; margins, or a black area would run into the black table
+        adc #GRAPH_TOP - 1
+        tay
+        ldx #GRAPH_LEFT + GRAPH_COLUMNS
         lda #GLYPH_WOOD
+        jsr put_glyph
         ldx #GRAPH_LEFT - 1
+        lda #GLYPH_WOOD
         jsr put_glyph
         inc cell_row
         cpy #GRAPH_TOP + GRAPH_ROWS - 1
@@ -262,7 +205,7 @@ axis_window:
 
 ; Work out a cell's pixels: those between the curve and the line, and the line itself.
 ; in:   cell_column, cell_row
-; out:  shape
+; out:  the first cell of `tile`
 ; uses: A, X, Y
 .proc shape_cell
         lda cell_row
@@ -291,58 +234,11 @@ row:    lda #$FF
         eor #$FF
 :       sta bits
 store:  lda bits
-        sta shape,y
+        sta tile,y
         inc pixel_row
         iny
         cpy #8
         bne row
-        rts
-.endproc
-
-; Find a glyph for the shape, borrowing one if it is new. Should a wild game use them all, the cell is full or bare.
-; out:  A = its code
-; uses: X, Y
-.proc glyph_for_shape
-        ldy #7
-        lda shape
-:       cmp shape,y
-        bne partial
-        dey
-        bne :-
-        tax
-        beq bare
-        inx
-        beq full
-partial:
-        ldx borrowed
-known:  dex
-        bmi new
-        jsr find_glyph
-        ldy #7
-:       lda shape,y
-        cmp (glyph),y
-        bne known
-        dey
-        bpl :-
-        bmi code
-new:    ldx borrowed
-        cpx #SPARE_GLYPHS
-        bcs rough
-        inc borrowed
-        jsr find_glyph
-        ldy #7
-:       lda shape,y
-        sta (glyph),y
-        dey
-        bpl :-
-code:   lda spare_glyphs,x
-        rts
-rough:  lda shape+4
-        and #$10
-        bne full
-bare:   lda #GLYPH_WOOD
-        rts
-full:   lda #' '
         rts
 .endproc
 
@@ -355,8 +251,8 @@ full:   lda #' '
         lda #STYLE_ALERT
         jsr set_style
         lda #0
-        sta borrowed
-next:   ldx borrowed
+        sta marked
+next:   ldx marked
         cpx found
         bcs done
         ldy mistake_numbers,x   ; column = 32 * (number - 1) / length
@@ -382,8 +278,8 @@ free:   inx
         bne free
         ldy #0
         jsr move_pen
-        inc borrowed
-        lda borrowed
+        inc marked
+        lda marked
         ora #'0'
         jsr print_char
         jsr print_flush

@@ -11,8 +11,6 @@ QUICK       = 1
 NORMAL      = 2
 
 .segment "REVIEW_ZP" : zeropage
-from:           .res 2
-to:             .res 2
 human:          .res 1
 length:         .res 1          ; moves reviewed
 number:         .res 1          ; a move number
@@ -21,7 +19,7 @@ tries_left:     .res 1
 shown:          .res 1          ; the mistake on the board
 
 .segment "REVIEW_BSS"
-saved_game:     .res ::go_state_end - ::go_state
+saved_number:   .res 2
 saved_strength: .res 1
 saved_cleanup:  .res 1
 leads:          .res LONGEST + 2        ; the player's, by move number, as the coach stores them; 0 = none
@@ -40,14 +38,14 @@ better_rows:    .res MISTAKES
 .segment "REVIEW_CODE"
 .include "generated/text/review.inc"
 
-; Review the moves that are on the board. The game, its count included, is afterwards as it was.
+; Review the moves that are on the board. The game is afterwards at the same move, but not counted.
 ; in:   A = the player's colour; a 9x9 game of two moves or more
 ; uses: A, X, Y, the screen
 .proc run
         sta human
         jsr clear_screen
-        lda go_number
-        ldx go_number+1
+        ldax go_number
+        stax saved_number
         bne long
         cmp #LONGEST
         bcc :+
@@ -57,50 +55,21 @@ long:   lda #LONGEST
         sta saved_strength
         lda engine_cleanup
         sta saved_cleanup
-        ldax #go_state
-        stax from
-        ldax #saved_game
-        jsr copy_game
 
         jsr examine
         jsr clear_screen
-        jsr return_glyphs
 
         jsr engine_cancel
         lda saved_strength
         sta engine_strength
         lda saved_cleanup
         sta engine_cleanup
-        ldax #saved_game
-        stax from
-        ldax #go_state
-.endproc                        ; falls through
-
-; in:   from, A/X = where to
-.proc copy_game
-        stax to
-        ldx #>(go_state_end - go_state)
-        ldy #0
-page:   lda (from),y
-        sta (to),y
-        iny
-        bne page
-        inc from+1
-        inc to+1
-        dex
-        bne page
-rest:   cpy #<(go_state_end - go_state)
-        beq done
-        lda (from),y
-        sta (to),y
-        iny
-        bne rest
-done:   rts
+        ldax saved_number
+        jmp go_goto
 .endproc
 
 ; Work out the review and let the player look through it.
 .proc examine
-        jsr keep_glyphs
         lda #0
         sta found
         sta shown
@@ -136,7 +105,6 @@ list:   jsr mark_mistakes
         cmp found
         bcs done
         jsr clear_screen
-        jsr return_glyphs
         jsr browse
         jmp graph
 done:   rts

@@ -17,7 +17,6 @@ playing_on:     .res 1                  ; 1, or WANTS_COUNT
 stuck:          .res 1                  ; why the next move could not be played just now, or 0
 complained:     .res 1                  ; non-zero if the message window is to be left as it is
 digits:         .res 1
-letters_left:   .res 1
 menu_choice:    .res 1
 menu_table:     .res 2
 draft:          .res ::RECORD_TEXT_SIZE

@@ -1,7 +1,5 @@
 ; What the replay screen shows: the position, the players and the message. Part of the scope in replay.s.
 
-NAME_WIDTH      = 14                    ; in the panel
-
 .segment "REPLAY_CODE"
 
 ; Draw everything but the message.
@@ -30,31 +28,12 @@ NAME_WIDTH      = 14                    ; in the panel
         rts
 .endproc
 
-; Print text_colour's stone and as much of its player's name as the panel holds. An opened game that names nobody
-; was not the computer's either.
+; Print the line above text_colour's name. An opened game was not the computer's.
+; uses: A, X, Y
 .proc print_player_name
-        ldx #0
-        lda text_colour
-        cmp #GO_BLACK
-        beq :+
-        ldx #RECORD_TEXT_SIZE
-:       lda record_black_name,x
-        bne named
         lda game_adopted
         jeq print_contestant
-        print words_colour
-        rts
-named:  lda text_colour
-        jsr print_stone
-        lda #NAME_WIDTH
-        sta letters_left
-next:   lda record_black_name,x
-        beq done
-        jsr print_plain_char
-        inx
-        dec letters_left
-        bne next
-done:   rts
+        jmp print_ranked
 .endproc
 
 ; in:   A/X = what to list in the keys' window

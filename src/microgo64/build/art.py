@@ -1,7 +1,8 @@
 """Reads the pictures under content/art.
 
 A line that starts with ':' names pictures that stand side by side, and the indented lines under it draw them: '#' for
-a set pixel, '.' for a clear one. A line that starts with ';' is a comment.
+a set pixel, '.' for a clear one. A picture that also has 'o' or '-' is multicolour: each sign is a pair of bits.
+A line that starts with ';' is a comment.
 """
 
 from functools import cache
@@ -12,26 +13,32 @@ from microgo64.build.paths import CONTENT
 Picture = frozenset[tuple[int, int]]
 """The set pixels, as (x, y)."""
 
+_BIT_PAIRS = str.maketrans({".": "..", "o": ".#", "-": "#.", "#": "##"})
+
 
 @cache
 def read_sheet(name: str) -> dict[str, Picture]:
     """Return the pictures of content/art/NAME.txt by name."""
     path = CONTENT / "art" / f"{name}.txt"
-    pictures: dict[str, set[tuple[int, int]]] = {}
+    pictures: dict[str, list[str]] = {}
     names: list[str] = []
-    y = 0
     for number, line in enumerate(path.read_text(encoding="ascii").splitlines(), 1):
         if line.startswith(":"):
-            names, y = line[1:].split(), 0
-            pictures.update({name: set() for name in names})
+            names = line[1:].split()
+            pictures.update({name: [] for name in names})
         elif line.startswith(" "):
             rows = line.split()
-            if len(rows) != len(names) or set(line) - set(" .#"):
+            if len(rows) != len(names) or set(line) - set(" .#o-"):
                 raise BuildError(f"{path}:{number}: expected {len(names)} runs of '#' and '.'")
             for picture, row in zip(names, rows, strict=True):
-                pictures[picture].update((x, y) for x, pixel in enumerate(row) if pixel == "#")
-            y += 1
-    return {name: frozenset(pixels) for name, pixels in pictures.items()}
+                pictures[picture].append(row)
+    return {name: _pixels(rows) for name, rows in pictures.items()}
+
+
+def _pixels(rows: list[str]) -> Picture:
+    if set("".join(rows)) & set("o-"):
+        rows = [row.translate(_BIT_PAIRS) for row in rows]
+    return frozenset((x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#")
 
 
 def moved(picture: Picture, right: int, down: int) -> Picture:

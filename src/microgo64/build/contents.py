@@ -2,18 +2,33 @@
 
 from collections.abc import Callable
 
-from microgo64.build import constants, course, engine, experts, glyphs, pages, rule_sets, text, title
+from microgo64.build import (
+    characters,
+    constants,
+    course,
+    engine,
+    experts,
+    glyphs,
+    layers,
+    pages,
+    rule_sets,
+    schemes,
+    text,
+    title,
+)
 
 # The source includes each of these as "generated/NAME".
 GENERATED: dict[str, Callable[[], str | bytes]] = {
-    "glyphs.bin": glyphs.shapes,
+    "characters.bin": characters.shapes,
+    "character_names.inc": characters.constants,
+    "layers.inc": layers.source,
+    "schemes.inc": schemes.source,
+    "scheme_names.bin": schemes.names,
     "sprites.bin": glyphs.sprites,
     "glyph_names.inc": glyphs.constants,
-    "glyph_tables.inc": glyphs.tables,
     "title_bitmap.bin": title.bitmap,
     "title_colours.bin": title.colours,
     "pages.inc": pages.source,
-    "spare_glyphs.inc": glyphs.spare,
     "pairs.inc": text.pair_tables,
     "course.inc": course.source,
     **constants.INCLUDES,

@@ -138,10 +138,8 @@ def source() -> str:
     constants |= {
         "BOOK_ROOM": BOOK_ROOM,
         "TITLE_WIDTH": TITLE_WIDTH,
-        "WORDS_UNDER_WIDTH": course_code.WORDS_UNDER[0],
-        "WORDS_UNDER_HEIGHT": course_code.WORDS_UNDER[1],
-        "WORDS_BESIDE_WIDTH": course_code.WORDS_BESIDE[0],
-        "WORDS_BESIDE_HEIGHT": course_code.WORDS_BESIDE[1],
+        "WORDS_WIDTH": course_code.WORDS_BESIDE[0],
+        "WORDS_HEIGHT": course_code.WORDS_BESIDE[1],
         "BOOK_DEMONSTRATION": 0,
         "FIRST_LESSON": 1,
         "LESSON_COUNT": len(course.lessons),

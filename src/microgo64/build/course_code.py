@@ -52,9 +52,7 @@ BRANCH_GOES_ON = 0x20
 REFUSED = "!"
 MARK_SIGNS = script.PLAIN_MARK + REFUSED + script.LABELS  # in the order of the player's board_marks
 MARKS_A_STONE = 0x80
-WORDS_UNDER = (38, 5)
-WORDS_BESIDE = (16, 18)
-TALL_BOARDS = (10, 19)  # these leave no room for words under them
+WORDS_BESIDE = (16, 17)
 MOST_MOVES = 200  # the player keeps move numbers in a byte, and a refutation adds to them
 
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
@@ -82,10 +80,7 @@ def lines_of(words: str, width: int) -> list[str]:
 
 
 def fitted(words: str, window: tuple[int, int], where: str) -> bytes:
-    """Packed words, which are known to fit a window of that width and height.
-
-    The lines are broken here: left to itself, the screen would carry a highlight on to the end of a line.
-    """
+    """Packed words, which are known to fit a window of that width and height."""
     width, height = window
     lines = lines_of(words, width)
     if words.count("*") % 2:
@@ -98,7 +93,7 @@ def fitted(words: str, window: tuple[int, int], where: str) -> bytes:
             f"for {height}; cut off: {' '.join(lines[height:]).strip()!r}"
         )
     try:
-        return text.pack(EXPLAINED.sub(r"{heading}\1{plain}", "|".join(lines)))
+        return text.pack(EXPLAINED.sub(r"{note}\1{plain}", "|".join(lines)))
     except text.TextError as error:
         raise ScriptError(f"{where}: {error}") from None
 
@@ -217,8 +212,7 @@ class _Compiler:
             raise ValueError(f"more than {MOST_MOVES} moves since the last `board`")
 
     def words(self, words: str, where: str) -> bytes:
-        window = WORDS_BESIDE if self.game.size in TALL_BOARDS else WORDS_UNDER
-        return self.store(fitted(words, window, where))
+        return self.store(fitted(words, WORDS_BESIDE, where))
 
     def board(self, step: script.Board) -> bytes:
         self.game = Game(step.size)

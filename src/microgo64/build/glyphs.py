@@ -55,14 +55,14 @@ def _grid(centre: int, across: int, down: int) -> Picture:
     return frozenset({(x, centre) for x in span(across)} | {(centre, y) for y in span(down)})
 
 
-def _looks(sheet: str, centre: int) -> dict[str, tuple[Picture, str]]:
-    """Return every look that a point can have, with its meaning."""
-    art = read_sheet(sheet)
+def looks(sheet: str) -> dict[str, tuple[Picture, str]]:
+    """Return every look that a "big" or "small" point can have, with its meaning."""
+    art, centre = read_sheet(sheet), 7 if sheet == "big" else 3
     disc = art["black"] | art["white"]
-    looks = {
+    grids = {
         f"GRID_{3 * down + across}": (_grid(centre, across, down), ".") for down in range(3) for across in range(3)
     }
-    return looks | {
+    return grids | {
         "STAR": (_grid(centre, 1, 1) | art["star"], "+"),
         "BLACK": (art["black"], "XO"),
         "WHITE": (art["white"], "XO"),
@@ -83,20 +83,20 @@ def _add_small_board(glyphs: Glyphs) -> None:
     # The letters and digits come first, so that their codes run in order.
     letters = [glyphs.add(moved(signs[letter], 1, 2), letter) for letter in COLUMN_LETTERS]
     digits = [glyphs.add(moved(signs[digit], 1, 1), digit) for digit in "0123456789"]
-    looks = _looks("small", 3)
-    glyphs.tables["small_looks"] = [glyphs.add(*look) for look in looks.values()] + letters[:6]
-    glyphs.constants |= {f"LOOK_{name}": index for index, name in enumerate([*looks, "LETTER"])}
+    small = looks("small")
+    glyphs.tables["small_looks"] = [glyphs.add(*look) for look in small.values()] + letters[:6]
+    glyphs.constants |= {f"LOOK_{name}": index for index, name in enumerate([*small, "LETTER"])}
     glyphs.constants |= {"GLYPH_LETTER": letters[0], "GLYPH_DIGIT": digits[0]}
     glyphs.constants["GLYPH_TEN"] = glyphs.add(moved(signs["1"], 4, 1), "1")
 
 
 def _add_big_board(glyphs: Glyphs) -> None:
     signs = read_sheet("coordinates")
-    looks = list(_looks("big", 7).values())
-    looks += [(moved(signs[letter], 5, 2), letter) for letter in COLUMN_LETTERS[:LARGEST_BIG_BOARD]]
+    big = list(looks("big").values())
+    big += [(moved(signs[letter], 5, 2), letter) for letter in COLUMN_LETTERS[:LARGEST_BIG_BOARD]]
     for name, column, row in ("top_left", 0, 0), ("top_right", 1, 0), ("bottom_left", 0, 1), ("bottom_right", 1, 1):
         glyphs.tables[f"{name}_looks"] = [
-            glyphs.add(picture, meaning if name == "top_left" else " ", column, row) for picture, meaning in looks
+            glyphs.add(picture, meaning if name == "top_left" else " ", column, row) for picture, meaning in big
         ]
     numbers = [moved(signs[digit], 2, 5) for digit in "1234567890"]
     numbers[-1] |= {(0, y) for y in range(5, 10)}
@@ -136,8 +136,9 @@ def sprites() -> bytes:
 
 
 def constants() -> str:
-    """Return the names of glyphs, looks and sprites as assembly."""
-    names = character_set().constants | {f"SPRITE_{name.upper()}": n for n, name in enumerate(read_sheet("sprites"))}
+    """Return the names of looks and sprites as assembly."""
+    names = {name: value for name, value in character_set().constants.items() if name.startswith("LOOK_")}
+    names |= {f"SPRITE_{name.upper()}": n for n, name in enumerate(read_sheet("sprites"))}
     return "".join(f"{name} = {value}\n" for name, value in names.items())
 
 

@@ -21,7 +21,7 @@ from microgo64.build.errors import BuildError
 from microgo64.build.paths import CONTENT
 
 LEFT, TOP, WIDTH, BOTTOM = 1, 2, 38, 23
-LONGEST_TITLE = 31
+LONGEST_TITLE = 30
 MOST_TOPICS = 32
 KEY_ROWS = 14
 RULE_SETS = rule_sets.TITLES

@@ -5,7 +5,8 @@ in 0. The pairs are listed in content/pairs.txt, which tools/train_pairs.py writ
 
 A file content/text/NAME.txt becomes generated/text/NAME.inc. Each string in it is `label: Words` or, to have its size
 checked, `label [38x3]: Words`; indented lines go on, and '#' starts a comment. In the words '|' is a new line, and
-the names of CONTROLS stand in braces. {space} is a blank at the end of a string.
+the names of CONTROLS stand in braces. {space} is a blank at the end of a string, and {key} makes the next word a key's
+name, which can be clicked.
 """
 
 import re
@@ -28,6 +29,7 @@ CONTROLS = {
     "{good}": (5, ""),
     "{black}": (6, "X"),
     "{white}": (7, "O"),
+    "{key}": (8, ""),
     "{tab}": (9, ""),
     "|": (10, ""),
     "{number}": (11, "999"),
@@ -35,6 +37,7 @@ CONTROLS = {
     "{point}": (13, "pass"),
     "{colour}": (14, "Black"),
     "{string}": (15, "??????????"),
+    "{note}": (16, ""),
 }
 """Each control's code, and the widest text that it usually prints."""
 

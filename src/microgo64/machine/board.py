@@ -40,7 +40,8 @@ STREAM_ENTRY, STREAM_AT, STREAM_END = range(25, 28)  # see `serve_stream`
 CARTRIDGE_KIND, CARTRIDGE_BANK = range(28, 30)  # and CARTRIDGE is its mode
 BASES = 30  # for each 4K block, what to add to an address to find its byte in `memory`
 KEYS = BASES + 16  # for each of the 8 columns, the rows that are pressed
-TIMERS = KEYS + 8  # for each of the 4 timers, the clock when it was started
+MOUSE = KEYS + 8  # non-zero if a 1351 is in port 1; then its counts across and up, and its buttons
+TIMERS = MOUSE + 4  # for each of the 4 timers, the clock when it was started
 SID_LOG, SID_LOG_SIZE = TIMERS + 4, 4096  # a ring of clock << 16 | register << 8 | value
 STATE_SIZE = SID_LOG + SID_LOG_SIZE
 
@@ -114,6 +115,7 @@ def read_cia(memory: bytearray, state: State, address: int, clock: int) -> int:
             # Nothing else pulls the serial bus down, so its inputs follow our own, inverted, outputs.
             return port_b if register else (port_a & 0x3F) | (~port_a << 2 & 0xC0)
         port_a &= ~state[JOYSTICK]
+        port_b &= ~state[MOUSE + 3]
         for column in range(8):
             if not port_a >> column & 1:
                 port_b &= ~state[KEYS + column]
@@ -138,7 +140,12 @@ def read_io(memory: bytearray, state: State, address: int, clock: int) -> int:
             return 0x70 | state[RASTER_LATCH] | (state[RASTER_LATCH] & memory[IO + 0xD01A]) << 7
         return memory[IO + address] | (0xF0 if address >= 0xD020 or address == 0xD01A else 0)
     if address < 0xD800:
-        return 0
+        axis = (address & 31) - 0x19
+        if not 0 <= axis < 2:
+            return 0
+        if not state[MOUSE] or (memory[IO + 0xDC00] | ~memory[IO + 0xDC02]) & 0xC0 != 0x40:
+            return 0xFF
+        return 64 + ((2 * state[MOUSE + 1 + axis]) & 0x7E) + (clock >> 9 & 1)  # the lowest bit is noise
     if address < 0xDC00:
         # Colour RAM is four bits wide; the others float, so a program that trusts them must fail here too.
         return (memory[IO + address] & 15) | (clock << 4 & 0xF0)

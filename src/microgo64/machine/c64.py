@@ -154,6 +154,9 @@ class Machine(Console):
     def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None:
         self.hardware.set_controls(contacts, joystick)
 
+    def _use_mouse(self, across: int, down: int, buttons: int) -> None:
+        self.hardware.use_mouse(across, down, buttons)
+
     def press(self, keys: str | Key) -> None:
         # Real keys arrive by interrupt, so never while the program has shut interrupts out to use the buffer.
         deadline = self.cycles + self.hardware.video.frame

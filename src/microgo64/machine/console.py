@@ -7,10 +7,12 @@ from pathlib import Path
 from PIL import Image
 
 from microgo64.build import Build
+from microgo64.errors import UserError
 from microgo64.machine import keys as keyboard
 from microgo64.machine.errors import MachineError
 from microgo64.machine.kernal import KEY_BUFFER, KEY_COUNT
-from microgo64.machine.keys import Event, Joystick, Key, Restore, Steer, Wait
+from microgo64.machine.keys import Event, Joystick, Key, Mouse, Restore, Steer, Wait
+from microgo64.machine.screen import Screen
 
 Where = str | int
 CYCLE_LIMIT = 200_000_000
@@ -18,6 +20,7 @@ TEXT_SCREEN = 0xF400
 KEY_BUFFER_SIZE = 10
 ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
 TAP_FRAMES, LONG_FRAMES = 3, 45
+MOUSE_STRIDE, MOST_STRIDES = 24, 60  # a 1351 cannot tell 32 pixels in a frame from going the other way
 
 
 class Console(abc.ABC):
@@ -31,6 +34,10 @@ class Console(abc.ABC):
 
     @abc.abstractmethod
     def _set_controls(self, contacts: tuple[int, ...], joystick: int) -> None: ...
+
+    def _use_mouse(self, across: int, down: int, buttons: int) -> None:
+        """Move the mouse by so many pixels, and hold exactly these buttons."""
+        raise MachineError("this machine has no mouse")
 
     @abc.abstractmethod
     def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
@@ -133,11 +140,44 @@ class Console(abc.ABC):
                     self.run_until_idle(limit)
             case Joystick():
                 self._tap((), event.lines, LONG_FRAMES if event.long else TAP_FRAMES)
+            case Mouse():
+                if event.target is not None:
+                    self._point_at(*self._place_of(event.target))
+                    self.run_until_idle(limit)
+                for buttons in (event.buttons, 0) if event.buttons else ():
+                    self._use_mouse(0, 0, buttons)
+                    self.run_frames(TAP_FRAMES)
             case Restore():
                 self.press_restore()
             case Wait():
                 self.run_frames(event.frames)
         self.run_until_idle(limit)
+
+    def _place_of(self, target: Steer | tuple[int, int] | str) -> tuple[int, int]:
+        """The pixel in the middle of a point or a cell, or of the first letter of the words where they stand lowest."""
+        if isinstance(target, Steer):
+            self.way_to(target)  # refuses a point that is not there
+            side, (left, top) = 2 + self.peek("point_size"), self.read("grid_left", 2)
+            row = self.peek("go_size") - target.line
+            return 4 * (left + side * target.column) + 2 * side, 4 * (top + side * row) + 2 * side
+        if isinstance(target, str):
+            found = [(line.index(target), row) for row, line in enumerate(self.lines()) if target in line]
+            if not found:
+                raise UserError(f"the screen does not show {target!r}")
+            target = found[-1]
+        return 8 * target[0] + 4, 8 * target[1] + 4
+
+    def _point_at(self, x: int, y: int) -> None:
+        """Steer by the pointer, as a hand does. Its first stroke shows the pointer, even if that is already there."""
+        strokes = 4, 0
+        for _ in range(MOST_STRIDES):
+            self._use_mouse(*strokes, 0)
+            self.run_frames(2)
+            across, down = x - 2 * self.peek("pointer_x"), y - self.peek("pointer_y")
+            if abs(across) < 2 and abs(down) < 2:
+                return
+            strokes = max(-MOUSE_STRIDE, min(MOUSE_STRIDE, across)), max(-MOUSE_STRIDE, min(MOUSE_STRIDE, down))
+        raise MachineError("the pointer does not follow the mouse")
 
     def _tap(self, contacts: tuple[int, ...], joystick: int, frames: int) -> None:
         self._set_controls(contacts, joystick)
@@ -147,11 +187,12 @@ class Console(abc.ABC):
 
     # The screen.
 
+    def screen(self) -> Screen:
+        return Screen(self.read, self.colour_ram())
+
     def lines(self) -> list[str]:
         """The screen as 25 lines of 40 characters."""
-        from microgo64.build.glyphs import screen_lines
-
-        return list(screen_lines(self.read(TEXT_SCREEN, 1000), self.colour_ram()))
+        return self.screen().lines()
 
     def text(self) -> str:
         return "\n".join(self.lines())

@@ -118,6 +118,13 @@ class Hardware:
             self.state[board.KEYS + column] = sum(1 << (at & 7) for at in set(contacts) if at >> 3 == column)
         self.state[board.JOYSTICK] = joystick
 
+    def use_mouse(self, across: int, down: int, buttons: int) -> None:
+        """Move a 1351 mouse, which is in port 1 from now on, and pull exactly these of its lines down."""
+        self.state[board.MOUSE] = 1
+        self.state[board.MOUSE + 1] += across
+        self.state[board.MOUSE + 2] -= down
+        self.state[board.MOUSE + 3] = buttons
+
     @property
     def colour_ram(self) -> bytes:
         return bytes(self.memory[IO + 0xD800 : IO + 0xD800 + 1000])

@@ -1,4 +1,4 @@
-"""The C64's keys and joystick, and the notation for a string of them, such as `4{UP}{RETURN}P{E5}`."""
+"""The C64's keys, joystick and mouse, and the notation for a string of them: `4{UP}{RETURN}P{E5}{CLICK Undo}`."""
 
 import re
 from dataclasses import dataclass
@@ -28,6 +28,7 @@ PETSCII = {
     **{f"FN{number}": 133 + index for index, number in enumerate((1, 3, 5, 7, 2, 4, 6, 8))},
 }
 JOYSTICK = {"JOYUP": 1, "JOYDOWN": 2, "JOYLEFT": 4, "JOYRIGHT": 8, "FIRE": 16}
+BUTTONS = {"CLICK": 0x10, "RIGHTCLICK": 0x01}  # the lines that they pull down in port 1
 MOST_REPEATS = 10_000
 
 
@@ -63,6 +64,17 @@ class Steer:
 
 
 @dataclass(frozen=True)
+class Mouse:
+    """Move the pointer, if there is a target, and then click these buttons, if any.
+
+    The target is a point, a cell of the screen as (column, row), or words that are on the screen.
+    """
+
+    target: Steer | tuple[int, int] | str | None
+    buttons: int = 0
+
+
+@dataclass(frozen=True)
 class Restore:
     pass
 
@@ -72,7 +84,7 @@ class Wait:
     frames: int
 
 
-Event = Key | Joystick | Steer | Restore | Wait
+Event = Key | Joystick | Steer | Mouse | Restore | Wait
 
 
 def key(name: str) -> Key:
@@ -88,6 +100,19 @@ def key(name: str) -> Key:
     raise UserError(f"the C64 has no key {name!r}")
 
 
+def _point(name: str) -> Steer | None:
+    point = re.fullmatch(f"([{COLUMN_LETTERS}])([1-9]|1[0-9])", name.upper())
+    return Steer(COLUMN_LETTERS.index(point[1]), int(point[2])) if point else None
+
+
+def _target(text: str) -> Steer | tuple[int, int] | str:
+    if cell := re.fullmatch(r"([0-9]{1,9}), ?([0-9]{1,9})", text):
+        if int(cell[1]) >= 40 or int(cell[2]) >= 25:
+            raise UserError(f"the screen has no cell {text}: it has columns 0 to 39 and rows 0 to 24")
+        return int(cell[1]), int(cell[2])
+    return _point(text) or text
+
+
 def _named(text: str) -> list[Event]:
     name, count = text.upper(), 1
     if repeated := re.fullmatch(r"(.+)\*([0-9]{1,9})", name):
@@ -97,8 +122,11 @@ def _named(text: str) -> list[Event]:
     if name == "WAIT":
         return [Wait(count)]
     event: Event
-    if point := re.fullmatch(f"([{COLUMN_LETTERS}])([1-9]|1[0-9])", name):
-        event = Steer(COLUMN_LETTERS.index(point[1]), int(point[2]))
+    action, _, target = text[: len(name)].partition(" ")
+    if point := _point(name):
+        event = point
+    elif action.upper() in BUTTONS or (action.upper() == "MOUSE" and target):
+        event = Mouse(_target(target) if target else None, BUTTONS.get(action.upper(), 0))
     elif name in JOYSTICK:
         event = Joystick(JOYSTICK[name])
     elif name == "LONGFIRE":

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from microgo64.build.schemes import PALETTES
+
 Pixels = NDArray[Any]
 
 # The sixteen colours as VICE 3.7 shows them by default, so that its screenshots and ours are alike.
-PALETTE = bytes.fromhex(
-    "000000 ffffff bd516c 91f5dc b855f6 77dc46 3e51f0 ffff5c c4792d 8a6700 f08fa6 777777 a5a5a5 c3ff99 8898ff d5d5d5"
-)
+PALETTE = PALETTES["VICE's default"]
 WIDTH, HEIGHT, BORDER = 320, 200, 32
 SPRITE_LEFT, SPRITE_TOP = 24, 50
 

@@ -8,6 +8,7 @@ Our own code imports from the new places. tests/test_released.py says which rows
 """
 
 MOVED = {
+    "build.course_code:TALL_BOARDS WORDS_UNDER": "released.retired",
     "comparison": "match.comparison",
     "exchange": "gtp.exchange",
     "gtp:Engine MOST_HANDICAP MOST_KOMI": "gtp.commands",

@@ -5,15 +5,16 @@ which keeps stones round, and words get one, which keeps them readable.
 """
 
 # ruff: noqa: RUF001
+from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image
 
-from microgo64.build.glyphs import character_set
 from microgo64.machine.c64 import Machine
-from microgo64.machine.console import TEXT_SCREEN
 from microgo64.machine.picture import BORDER, HEIGHT, PALETTE, WIDTH
+from microgo64.machine.screen import Kind
 
 Colour = tuple[int, int, int]
 BLACK, WHITE, HIGHLIGHT = (0, 0, 0), (255, 255, 255), (0, 135, 255)
@@ -23,6 +24,7 @@ CAPTION_ROW = 20  # from here down the title picture holds words, which would no
 # What a point's meaning looks like: on a small board, and as the middle two cells of a big point's two rows.
 STONES = {"XO": ("●", "    "), "#@": ("◉", "╭╮╰╯"), "BW": ("▲", "╱╲▔▔"), "xo": ("✕", "╲╱╱╲")}
 MARKS = {"bw": ("■", "▗▖▝▘"), ":;": ("▪", "░░░░"), "*": ("○", "╭╮╰╯"), "!": ("✕", "╲╱╱╲"), "=": ("□", "┌┐└┘")}
+DARK_SIGNS, YELLOW = ".+X#Bxb:=", (255, 255, 0)
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 CROSSINGS = "┌┬┐├┼┤└┴┘"
 
@@ -48,18 +50,20 @@ class View:
 
     def __init__(self, machine: Machine) -> None:
         self._machine, self._vic = machine, machine.hardware.vic
-        self._codes, self._colours = machine.read(TEXT_SCREEN, 1000), machine.colour_ram()
-        self._text, self._glyphs = "".join(machine.lines()), machine.read(GLYPHS, 2048)
-        self._wood = _colour(self._vic[0x21])
+        screen = machine.screen()
+        self._text, self._kinds, self._colours = "".join(screen.signs), screen.kinds, screen.colours
+        self._wood, self._table = _colour(screen.wood), _colour(screen.table)
+        self._plain = _colour(machine.peek("plain_colour"))
         self._size, self._step = machine.peek("go_size"), 2 if machine.peek("board_big") else 1
         self._left, self._top = machine.peek("board_left"), machine.peek("board_top")
         self._cursor = (machine.peek("cursor_column"), machine.peek("cursor_row")) if self._vic[0x15] & 1 else None
         self._in_hand = _colour(self._vic[0x28]) if self._vic[0x15] & 2 else None
         corner = 40 * self._top + self._left
-        self._on_board = corner < 1000 and not self._is_word(corner) and not self._is_picture(corner)
+        self._on_board = corner < 1000 and self._kinds[corner] is Kind.POINT
+        self._bottom = self._top + self._step * self._size
 
     def rows(self) -> list[list[Cell]]:
-        return self._title() if self._vic[0x11] & 0x20 else [list(self._row(row)) for row in range(25)]
+        return self._title() if self._machine.peek("title_shown") else [list(self._row(row)) for row in range(25)]
 
     def _title(self) -> list[list[Cell]]:
         picture = self._machine.image().crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
@@ -71,63 +75,56 @@ class View:
                 rows[row] = [Cell(letter, WHITE, BLACK) for letter in words.center(80)]
         return rows
 
-    def _is_word(self, at: int) -> bool:
-        return self._codes[at] == ord(self._text[at])
-
     def _row(self, row: int) -> Iterator[Cell]:
-        written = any(self._is_word(at) and self._text[at] != " " for at in range(40 * row, 40 * row + BOARD_AREA))
+        written = row >= self._bottom and self._text[40 * row :][:BOARD_AREA].strip()
         wide = BOARD_AREA if self._on_board and row < BOARD_AREA and not written else 0
         for column in range(40):
             yield from self._board(column, row) if column < wide else self._panel(column, row)
 
+    @cached_property
+    def _pixels(self) -> Image.Image:
+        return self._machine.image().crop((BORDER, BORDER, BORDER + WIDTH, BORDER + HEIGHT))
+
     def _picture(self, column: int, row: int) -> list[Cell]:
-        """A glyph in quarter blocks. A page with no board keeps its columns narrow, in line with its words."""
-        at, width = 40 * row + column, 2 if self._on_board else 4
-        shape, mask = self._glyphs[8 * self._codes[at] :][:8], (1 << width) - 1
+        """A cell in quarter blocks. A page with no board keeps its columns narrow, in line with its words."""
 
-        def filled(left: int, top: int) -> bool:
-            return sum((line >> 8 - width - left & mask).bit_count() for line in shape[top : top + 4]) >= 2 * width
+        def commonest(left: int, top: int) -> int:
+            return Counter(self._pixels.crop((left, top, left + width, top + 4)).tobytes()).most_common(1)[0][0]
 
-        quarters = (
-            sum(filled(left + width * (bit & 1), 4 * (bit >> 1)) << bit for bit in range(4))
-            for left in range(0, 8, 2 * width)
-        )
-        ink = _colour(self._colours[at])  # also behind a full block, which some fonts draw short
-        return [Cell(QUARTERS[bits], ink, ink if bits == 15 else self._wood) for bits in quarters]
-
-    def _is_picture(self, at: int) -> bool:
-        code = self._codes[at]
-        redefined = self._glyphs[8 * code : 8 * code + 8] != character_set().shapes.get(code)
-        return redefined or (self._text[at] == " " and not self._is_word(at))
+        width, cells = 2 if self._on_board else 4, []
+        for left in range(8 * column, 8 * column + 8, 2 * width):
+            quarters = [commonest(left + width * (bit & 1), 8 * row + 4 * (bit >> 1)) for bit in range(4)]
+            paper, ink, *_ = [colour for colour, _ in Counter(quarters).most_common()] * 2
+            bits = sum((colour != paper) << bit for bit, colour in enumerate(quarters))
+            cells.append(Cell(QUARTERS[bits], _colour(ink), _colour(paper)))
+        return cells
 
     def _panel(self, column: int, row: int) -> list[Cell]:
         at = 40 * row + column
-        meaning, colour = self._text[at], _colour(self._colours[at])
-        if self._is_picture(at):
-            return self._picture(column, row)
-        if meaning in "XO" and not self._is_word(at):
-            return [Cell("●", colour, self._wood), Cell(" ", colour, self._wood)][: 1 + self._on_board]
-        red, green, blue = ((part + 2 * 255) // 3 for part in self._wood)
-        ink = BLACK if sum(colour) > 450 else (red, green, blue)
-        return [Cell(meaning if self._is_word(at) else meaning.replace("-", "─"), ink, colour)]
+        sign, colour = self._text[at], _colour(self._colours[at])
+        match self._kinds[at]:
+            case Kind.WORD:
+                ruled = "---" in self._text[max(at - 2, 0) : at + 3]
+                return [Cell("─" if sign == "-" and ruled else sign, colour, self._table)]
+            case Kind.BAR:
+                return [Cell(sign, self._table, colour)]
+            case Kind.STONE:
+                return [Cell("●" if (sign == "X") == (self._table == WHITE) else "○", self._plain, self._table)]
+        return self._picture(column, row)
 
     def _board(self, column: int, row: int) -> list[Cell]:
         at = 40 * row + column
         (x, right), (y, lower) = divmod(column - self._left, self._step), divmod(row - self._top, self._step)
         if not (0 <= x < self._size and 0 <= y < self._size):
-            if self._is_word(at):
-                return self._panel(column, row) * 2
-            if self._codes[at] == character_set().constants["GLYPH_EDGE"]:
-                return self._picture(column, row)
             if self._step == 2:
                 label = self._text[at].rjust(2)
             elif x < 0:  # both digits of a row's number go in the last of its two columns
                 label = self._text[at - 1 : at + 1] if x == -1 and column else "  "
             else:
                 label = self._text[at].ljust(2)
-            return [Cell(letter, BLACK, self._wood) for letter in label]
-        corner = at - right - 40 * lower
-        meaning, ink = self._text[corner], _colour(self._colours[corner])
+            return [Cell(letter, self._plain, self._table) for letter in label]
+        meaning = self._text[at - right - 40 * lower]
+        ink = BLACK if meaning in DARK_SIGNS else YELLOW if meaning == "!" else WHITE
         paper = HIGHLIGHT if (x, y) == self._cursor else self._wood
         if (x, y) == self._cursor and self._in_hand:
             meaning, ink = "X", self._in_hand

@@ -1,0 +1,162 @@
+"""Reads the screen back as text, from the shapes in its cells.
+
+A point is one character, which a big point has in its top left cell:
+
+    . empty    + star point    X O black, white    # @ with a circle (last move)    B W with a triangle (atari)
+    x o dead or crossed    b w territory    : ; shaded for Black, White    * circle    ! cross    = square (ko, neutral)
+
+The points of 11x11 to 13x13 are a cell and a half wide, which text cannot show: they are read as small points, around
+the same centre.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import cache
+from itertools import product
+
+from microgo64.build import layers
+from microgo64.build.art import moved, read_sheet, to_bytes
+from microgo64.build.characters import POOL_FIRST, fixed_shapes, furniture
+from microgo64.build.glyphs import looks
+from microgo64.build.schemes import WHITE
+
+COLUMNS, CELLS = 40, 1000
+SMALL, MEDIUM, BIG = range(3)
+MULTICOLOUR = 8
+
+Read = Callable[[str | int, int], bytes]
+Shapes = tuple[bytes, ...]
+
+
+class Kind(Enum):
+    WORD = "a character of the font, or a blank"
+    BAR = "the same, reversed"
+    STONE = "a stone among words"
+    POINT = "part of a point"
+    PICTURE = "anything else"
+
+
+def _reversed(shape: bytes) -> bytes:
+    return bytes(line ^ 0xFF for line in shape)
+
+
+@cache
+def _fixed() -> dict[int, tuple[str, Kind]]:
+    signs = {"solid": (" ", Kind.BAR), "rule": ("-", Kind.WORD), "ten": ("0", Kind.WORD)}
+    signs |= {"disc": ("X", Kind.STONE), "ring": ("X", Kind.STONE)}
+    font = {ord(sign): (sign, Kind.WORD) for sign in [" ", *read_sheet("font")]}
+    return font | {code: signs.get(name, (" ", Kind.PICTURE)) for name, code in furniture().items()}
+
+
+@cache
+def _labels() -> dict[tuple[int, ...], dict[Shapes, tuple[str, Kind]]]:
+    """The letters that are not fixed glyphs, by the offsets of the cells that they lie across."""
+    font, plain = read_sheet("font"), dict[tuple[int, ...], dict[Shapes, tuple[str, Kind]]]()
+    signs = {sign: font[sign] for sign in font if sign.isupper() or sign.isdigit()}
+    for offsets, right, down in ((0, 1), 4, 0), ((0, 40), 0, 4), ((0, 1, 40, 41), 4, 4):
+        plain[offsets] = {}
+        for sign, picture in [*signs.items(), ("0", read_sheet("furniture")["ten"])]:
+            shapes = tuple(to_bytes(moved(picture, right, down), at % 40, at // 40) for at in offsets)
+            plain[offsets] |= {shapes: (sign, Kind.WORD), tuple(map(_reversed, shapes)): (sign, Kind.POINT)}
+    bars = {(_reversed(fixed_shapes()[code]),): (sign, Kind.BAR) for code, (sign, _) in _fixed().items() if sign != " "}
+    return {(0,): dict(bars.items()), **plain}
+
+
+def point_pictures(size: int, black_bits: int) -> Iterator[tuple[list[int], str]]:
+    """Yield the lines of each multicolour look, and its sign."""
+    for look, (_, signs) in looks("big").items():
+        for white in False, True:
+            yield layers.stacked(size, look, white, black_bits), (signs * 2)[white]
+
+
+@cache
+def _points(size: int, black_bits: int) -> dict[bytes, str]:
+    """A medium point is known by all of its pixels, and the others by their top left cell."""
+    if size == MEDIUM:
+        return {b"".join(map(_word, lines)): sign for lines, sign in point_pictures(size, black_bits)}
+    return {bytes(line >> 8 for line in lines[:8]): sign for lines, sign in point_pictures(size, black_bits)}
+
+
+def _word(line: int) -> bytes:
+    return line.to_bytes(2, "big")
+
+
+class Screen:
+    """One moment of the screen: for each of its cells a sign, a kind and a colour."""
+
+    def __init__(self, read: Read, colours: bytes) -> None:
+        self._read, self._codes, self.colours = read, read("SCREEN_BASE", CELLS), bytearray(colours)
+        self.table, self.wood, _, self._black_bits = read("scheme", 4)
+        self._glyphs, self._size = read("GLYPH_BASE", 2048), read("point_size", 1)[0]
+        fixed, picture = _fixed(), (" ", Kind.PICTURE)
+        seen = [fixed.get(code, picture) for code in self._codes]
+        self.signs, self.kinds = [sign for sign, _ in seen], [kind for _, kind in seen]
+        for at, code in enumerate(self._codes):
+            if code not in fixed:
+                if self.kinds[at] is Kind.PICTURE:
+                    self._recognise(at)
+            elif not ord(" ") <= code < POOL_FIRST or self.signs[at] != chr(code):
+                self._read_furniture(at, code)
+        if self._size == MEDIUM:
+            self._gather_medium_points()
+
+    def lines(self) -> list[str]:
+        text = "".join(self.signs)
+        return [text[start : start + COLUMNS] for start in range(0, CELLS, COLUMNS)]
+
+    def _shape(self, at: int) -> bytes:
+        start = 8 * self._codes[at % CELLS]
+        return self._glyphs[start : start + 8]
+
+    def _put(self, at: int, offsets: tuple[int, ...], sign: str, kind: Kind) -> None:
+        self.signs[at] = sign
+        for offset in offsets:
+            self.kinds[(at + offset) % CELLS] = kind
+
+    def _recognise(self, at: int) -> None:
+        if not self.colours[at] & MULTICOLOUR:
+            for offsets, labels in _labels().items():
+                if found := labels.get(tuple(self._shape(at + offset) for offset in offsets)):
+                    return self._put(at, offsets, *found)
+        elif self._size != MEDIUM and (sign := _points(self._size, self._black_bits).get(self._shape(at))):
+            return self._put(at, (0, 1, 40, 41) if self._size == BIG else (0,), sign, Kind.POINT)
+        return None
+
+    def _read_furniture(self, at: int, code: int) -> None:
+        names = furniture()
+        if code in (names["disc"], names["ring"]):
+            colour = self.colours[at] if code == names["disc"] else self.table
+            self._put(at, (0,), "O" if colour == WHITE else "X", Kind.STONE)
+        elif code == names["margin"]:  # too thin to part a number from its row
+            for cell in range(at, max(at - 2, at - at % COLUMNS), -1):
+                self.signs[cell], self.signs[cell - 1] = self.signs[cell - 1], " "
+
+    def _gather_medium_points(self) -> None:
+        size, left, top = self._read("go_size", 1)[0], *self._read("board_left", 2)
+        grid_left, grid_top = self._read("grid_left", 2)
+        slab_left, slab_top, slab_right, slab_bottom = self._read("slab_left", 4)
+        places = product(range(size), repeat=2)
+        points = {(x, y): self._medium_point(grid_left + 3 * x, grid_top + 3 * y) for x, y in places}
+        lines = self.lines()
+        letters = lines[slab_top - 1][:slab_right].replace(" ", "")
+        numbers = " ".join(line[:slab_left] for line in lines[slab_top:slab_bottom]).split()
+        for row in range(slab_bottom + 1):
+            self.signs[COLUMNS * row : COLUMNS * row + slab_right] = " " * slab_right
+            self.kinds[COLUMNS * row : COLUMNS * row + slab_right] = [Kind.WORD] * slab_right
+        corner = COLUMNS * top + left
+        self.signs[corner - COLUMNS : corner - COLUMNS + len(letters)] = letters
+        for y, number in enumerate(numbers[:size]):
+            self.signs[corner + COLUMNS * y - len(number) : corner + COLUMNS * y] = number
+        for (x, y), sign in points.items():
+            self._put(corner + COLUMNS * y + x, (0,), sign, Kind.POINT)
+
+    def _medium_point(self, x: int, y: int) -> str:
+        """The sign of the point whose corner is at this half cell."""
+        own = COLUMNS * ((y + 1) // 2) + (x + 1) // 2
+        if self.kinds[own] is Kind.BAR:
+            return self.signs[own]
+        at = COLUMNS * (y // 2) + x // 2
+        lefts, rights = (self._shape(at + side) + self._shape(at + side + COLUMNS) for side in (0, 1))
+        first = 4 * (y % 2)
+        lines = ((lefts[line] << 8 | rights[line]) << 4 * (x % 2) & 0xFFF0 for line in range(first, first + 12))
+        return _points(MEDIUM, self._black_bits).get(b"".join(map(_word, lines)), " ")
