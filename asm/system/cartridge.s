@@ -43,7 +43,8 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
 .endproc
 
 ; Open stream_file.
-; uses: A, X
+; out:  X = stream_file
+; uses: A
 .proc cartridge_open
         lda #BANK_ROMS
         sta PORT

@@ -163,8 +163,10 @@ def test_the_engine_can_ask_whether_a_stone_would_void_the_game(rules, name, rep
 def test_a_released_chinese_save_that_repeats_replays_to_its_end(rules):
     cycle = ";B[aa];W[ca];B[ba];W[]"
     saved = f"(;FF[4]GM[1]CA[UTF-8]AP[MicroGo 64:1]SZ[5]KM[7.5]RU[Chinese]RE[Void]AB[ba][da][cb]AW[ab][bb]{cycle * 3})"
-    game = game_from_record(read_sgf(saved.encode()), None, rules, 9)
+    warnings = []
+    game = game_from_record(read_sgf(saved.encode()), None, rules, 9, warnings.append)
     assert (game.number, game.status) == (9, Status.REPEATED)
+    assert warnings[0] == "move 3 at B5 breaks superko, and was played all the same"
     game.goto(0)
     game.goto(9)
     assert game.number == 9

@@ -1,5 +1,7 @@
 """Opening a file on the C64 and saving it changes neither its result, its names, its rules nor its details."""
 
+from pathlib import Path
+
 import pytest
 from sgfmill import sgf
 
@@ -195,3 +197,15 @@ def test_a_released_chinese_save_that_repeats_replays_to_its_end(player):
     player.open(f"(;FF[4]GM[1]AP[MicroGo 64:1]\nSZ[5]KM[7.5]RU[Chinese]RE[Void]\nAB[ba][da][cb]\nAW[ab][bb]\n{moves})")
     assert "Move 9 of 9" in player("BE")
     assert "No result" in player("A")
+
+
+def test_a_released_session_that_repeats_is_restored_and_goes_on_under_superko(player):
+    """These files were written by release 1.0, whose Chinese rules had no superko."""
+    folder = Path(__file__).with_name("version_1")
+    player.drive.add("MICROGO.CFG", (folder / "repeating.cfg").read_bytes())
+    player.drive.add("(LAST GAME).SGF", (folder / "repeating.sgf").read_bytes())
+    player.machine.reset()
+    player("{RETURN}")
+    assert (player.game.number, player.game.rules) == (14, Rules.CHINESE)
+    assert "Superko" in player("{A9}{RETURN}{C9}{RETURN}{B9}{RETURN}")
+    assert player.game.number == 16

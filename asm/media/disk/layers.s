@@ -47,6 +47,7 @@ kernel_tail:
 
 ; A layer copies its tail behind the kernel, and each channel patches its plane into the copy.
 ; in:   A = the ramp's value, X = the spot
+; in:   A = the kernel's sum, X = the spot
 residual_tail:
         clc
         adc $FFFF,x

@@ -31,6 +31,7 @@ easyflash_ignore:
 .segment "RESET_STUB"
 
 ; Start the program; or BASIC, if one of the keys that every EasyFlash cartridge leaves at is held.
+; in:   X = 0
 .proc easyflash_start
         stx CIA1_DIRECTION_B
         dex

@@ -37,7 +37,8 @@ computer_name:
         computer_name_bytes
 
 ; Forget the names, the result, the details, the file and the comments. Call it when a new game starts.
-; uses: A, X
+; out:  A = 0
+; uses: X
 .proc record_forget
         lda #0
         sta sgf_details
@@ -184,7 +185,7 @@ end:
 .endproc                                ; falls through
 
 ; in:   A = OVERLAY_FILES, OVERLAY_SAVE or OVERLAY_REPLAY, Y = the job
-; out:  what the job gives; carry clear if the overlay could not be had
+; out:  A and the carry as the job leaves them; carry clear if the overlay could not be had
 .proc run_overlay
         sty job+1
         pha

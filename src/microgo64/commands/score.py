@@ -29,8 +29,8 @@ def command(file: Path, rules: Rules | None, core: str | None, seed: int | None,
     """
     record = read_sgf_file(file)
     for warning in record.warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    game = exchange.game_from_record(record, rules, partial(BinaryGame, core=core, edition=edition))
+        _warn(warning)
+    game = exchange.game_from_record(record, rules, partial(BinaryGame, core=core, edition=edition), warn=_warn)
     marked = exchange.marked_dead(record, game)
     count = game.count(opponent.proposed_dead(game) if marked is None else marked)
     lines = [count.result, _sum(game, count, BLACK), _sum(game, count, WHITE), f"Rules: {game.rules.title}"]
@@ -42,6 +42,10 @@ def command(file: Path, rules: Rules | None, core: str | None, seed: int | None,
     if record.result:
         lines.append(f"The file's result: {printable(record.result)}")
     click.echo("\n".join([*lines, _picture(game, count), "b, w: Black's and White's points; x, o: dead stones"]))
+
+
+def _warn(warning: str) -> None:
+    click.echo(f"Warning: {warning}", err=True)
 
 
 def _sum(game: BinaryGame, count: Count, colour: int) -> str:

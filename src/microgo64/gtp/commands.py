@@ -220,7 +220,7 @@ class Engine(Server):
         moves = None if before is None else max(0, read_integer(before) - 1)
         try:
             record = read_sgf_file(Path(name))
-            self.game = exchange.game_from_record(record, self.rules, self.new_game, moves)
+            self.game = exchange.game_from_record(record, self.rules, self.new_game, moves, self.warn)
         except SgfError as error:
             raise Failure(f"cannot load file: {error}") from None
         self.komi = self.game.komi

@@ -5,7 +5,7 @@ from typing import TypeVar, overload
 
 from microgo64 import sgf
 from microgo64.machine.game import AnyGame, BinaryGame
-from microgo64.reference.board import BLACK, WHITE, IllegalMove, other, parse_colour, vertex
+from microgo64.reference.board import BLACK, WHITE, IllegalMove, Refusal, other, parse_colour, vertex
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, Status
 from microgo64.reference.scoring import Count
@@ -26,17 +26,22 @@ def moves_of(record: sgf.Record) -> list[tuple[int | None, int]]:
 def game_from_record(record: sgf.Record, rules: Rules | None = None, *, moves: int | None = None) -> Game: ...
 @overload
 def game_from_record(
-    record: sgf.Record, rules: Rules | None, new_game: Callable[[int, Rules], G], moves: int | None = None
+    record: sgf.Record,
+    rules: Rules | None,
+    new_game: Callable[[int, Rules], G],
+    moves: int | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> G: ...
 def game_from_record(
     record: sgf.Record,
     rules: Rules | None = None,
     new_game: Callable[[int, Rules], AnyGame] = Game,
     moves: int | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> AnyGame:
     """Play the first `moves` moves, or all. The rules are `rules`, else the file's, else Japanese.
 
-    Set-up stones with no liberty are left out.
+    Set-up stones with no liberty are left out. A move that breaks superko is played, and `warn` is told.
     """
     game = new_game(record.size, Rules.parse(record.rules or "japanese") if rules is None else rules)
     start = record.set_up()
@@ -47,6 +52,8 @@ def game_from_record(
         if moves is not None and number > moves:
             game.turn = colour
             break
+        if warn and game.rules.superko and game.refusal(point, colour) is Refusal.SUPERKO:
+            warn(f"move {number} at {vertex(point, record.size)} breaks superko, and was played all the same")
         try:
             game.follow(point, colour)
         except IllegalMove as error:
