@@ -192,7 +192,7 @@ def _read_nodes(record: Record, line: tidy.MainLine) -> None:
             elif value.name == "RS" and played > before and record.moves[-1].point is None:
                 record.resumed |= {played}
             elif value.name == "PL" and not played:
-                record.first = "w" if value.raw.strip()[:1] in ("W", "w", "2") else "b"
+                record.first = "w" if _bare(value)[:1] in ("w", "2") else "b"
             elif value.name == "C" and (text := _text(value.raw)):
                 comments.setdefault(played, []).append(text)
         else:
