@@ -3,7 +3,7 @@
 ; A point is X = column, Y = row, from the top left. A routine that can refuse
 ; returns carry set and the reason in A, and has then changed nothing.
 ; Registers are kept only where a header says so. src/microgo64/reference is the
-; specification, and docs/rules.md explains the design.
+; specification, and docs/maintainers/rules-in-the-source.md has the design.
 
 ; The colours, the limits, the rule sets and their flags, the refusals and the values of go_status
 .include "generated/constants/go.inc"

@@ -1,1 +1,1 @@
-"""Holds every routine of the assembled program against its header. docs/testing.md says what a header promises."""
+"""Holds every routine of the assembled program against its header. See docs/maintainers/testing.md."""

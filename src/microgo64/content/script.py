@@ -1,4 +1,4 @@
-"""The text format of lessons and problems; docs/lessons.md describes it.
+"""The text format of lessons and problems; docs/maintainers/writing-lessons.md describes it.
 
 This module checks form only. Whether the moves are legal is checked when the disk is built,
 and whether the answers are true by `lessons --check`.

@@ -1,4 +1,4 @@
-"""Proves goals and claims about Go positions by exact search. docs/prover.md gives the words and the assumptions."""
+"""Proves goals and claims about Go positions by exact search. See docs/maintainers/prover.md."""
 
 from microgo64.reference.prover.claims import check_claim
 from microgo64.reference.prover.goals import Goal, parse_goal

@@ -21,7 +21,7 @@ def check_claim(text: str, position: Position) -> bool:
     for kind in (_fight, _fact, _move, _count):
         if (verdict := kind(text.split(), position)) is not None:
             return verdict
-    raise ProofError(f"{text.strip()!r} is not a claim: docs/prover.md lists them")
+    raise ProofError(f"{text.strip()!r} is not a claim: docs/maintainers/prover.md lists them")
 
 
 def _colour(word: str) -> int:

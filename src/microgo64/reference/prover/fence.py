@@ -1,4 +1,4 @@
-"""Where a search may play. docs/prover.md says what each kind of fence assumes."""
+"""Where a search may play. docs/maintainers/prover.md says what each kind of fence assumes."""
 
 from __future__ import annotations
 

@@ -245,4 +245,4 @@ def parse_goal(text: str, position: Position) -> Goal:
             return Atari(position, sum(set(terms.points)))
         case "best", [] if terms.area:
             return BestCount(position, terms.area)
-    raise ProofError(f"{text!r} is not a goal: docs/prover.md lists them")
+    raise ProofError(f"{text!r} is not a goal: docs/maintainers/prover.md lists them")
