@@ -51,9 +51,7 @@ boot_blocks:    .res 1          ; the length of file 0
         stx NMI_VECTOR+1
         lda #$7f
         sta CIA1_INTERRUPTS
-        sta CIA2_INTERRUPTS
         lda CIA1_INTERRUPTS
-        lda CIA2_INTERRUPTS
         lda #0
         sta VIC_IRQ_MASK
         sta VIC_SPRITES_ON

@@ -3,11 +3,13 @@
 ; The build makes this the disk's file "&MG". The command of the same name has the drive load it by itself, so it
 ; costs the C64 neither memory nor a slow upload. It stays in the drive until some other file is opened.
 ;
-; Sending is one bit at a time on DATA, each acknowledged by the C64 with an edge on CLK. That is half the speed of a
-; loader that counts cycles, but it is the same on PAL and NTSC, no bad line or RESTORE key can upset it, and it
-; leaves ATN alone, so other drives may stay on the bus. Between sectors the drive holds CLK low, and the C64 can stop it
-; by holding DATA low.
-; The speed is won back by reading the disk directly: the DOS needs several sectors' time to start a job and decode.
+; Each byte is sent by the clock, so that the C64 needs no ATN and other drives may stay on the bus. The C64 pulls CLK
+; for 10 cycles. The drive notices within 7, and 6 later starts to put out two bits at a time, lowest first, on CLK and
+; DATA, 13 cycles apart. The C64 reads them 17 cycles after its pull and then every 13, which suits both PAL and NTSC
+; with about two cycles to spare on either side. It must leave 89 microseconds from one pull to the next.
+; Between sectors the drive holds CLK low, and the C64 can stop it by holding DATA low.
+;
+; The disk is read directly: the DOS needs several sectors' time to start a job and decode.
 
 .scope drive
 
@@ -34,6 +36,8 @@ tries  = $08
 nibble = $09
 spare  = $0a
 stack  = $0b
+index  = nibble                 ; while sending
+idle   = spare                  ; the most that BUS reads while CLK is high
 tail   = $86                    ; 4 bytes of the DOS's scratch
 
 ; On the disk a sector is 65 groups of five bytes, which stand for a mark, 256 bytes of data, a checksum and two
@@ -49,8 +53,13 @@ LAST_GROUP = 252
 version:
         .byte ::FAST_VERSION
 
-; Send the 256 bytes at data, lowest bit first. After an edge the next bit is on the wire within 13 cycles, and the
-; drive is ready again within 18. The C64 allows 16 and 20.
+; A nibble as BUS wants it: bits 3 and 1 pull the lines for its low pair, and bits 2 and 0 do so after a shift.
+wires:  .repeat 16, value
+        .byte (~value & 1) << 3 | (~value & 2) | (~value & 4) | (~value & 8) >> 3
+        .endrepeat
+
+; Send the 256 bytes at data. Each store to BUS in the loop is timed.
+; uses: A, X, Y
 .proc send
         lda BUS
         lsr
@@ -59,49 +68,52 @@ version:
 :       asl
         and #%01100000
         ora #%00000011
-        tax                     ; the port reads more than X just when CLK is low
+        sta idle
+        ldy #0
+        sty index
         lda data
-        eor #$ff
-        tay
-        asl
-        and #PULL_DATA
-        sta BUS
-byte:   tya
-        .repeat 7, edge
-        .if edge > 0
-        tya
+        and #15
+        tax
+        sty BUS
+byte:   lda data,y
+        lsr
+        lsr
+        lsr
         lsr
         tay
-        .endif
-        and #PULL_DATA
+        lda wires,x
+        ldx idle
 :       cpx BUS
-        .if edge & 1
-        bcc :-
-        .else
         bcs :-
-        .endif
         sta BUS
-        .endrepeat
-        inc fetch+1
-        beq last
-fetch:  lda data                ; the low byte counts up, and ends as it began
-        eor #$ff
-        tay
         asl
-        and #PULL_DATA
-:       cpx BUS
-        bcc :-
+        and #15
+        inc index
         sta BUS
-        jmp byte
-last:   cpx BUS
-        bcc last
+        lda wires,y
+        ldy index
+        nop
+        sta BUS
+        asl
+        and #15
+        bit index
+        nop
+        sta BUS
+        lda data,y
+        and #15
+        tax
+        lda #0
+        sta BUS
+        tya
+        bne byte
         lda #PULL_CLK
         sta BUS
         rts
-        .assert >send = >*, error, "a branch across pages would make the drive late"
+        .assert >wires = >*, error, "a branch or an index across pages would make the drive late"
 .endproc
 
-; Send the file whose name ends the command. The last sector has 0 as its link, and a failure has 255.
+; Send the file whose name ends the command or, for an empty name, the directory's track from the sector behind that.
+; The last sector has 0 as its link, and a failure has 255.
 .proc serve
         sei
         tsx
@@ -110,6 +122,9 @@ last:   cpx BUS
         sta BUS
         jsr start_motor
         ldx #18
+        ldy DOS_COMMAND + ::FAST_NAME_OFFSET + 1
+        lda DOS_COMMAND + ::FAST_NAME_OFFSET
+        beq next
         ldy #1
 directory:
         jsr read_sector

@@ -1,6 +1,6 @@
 ; The fast loader's half in the C64. The protocol is described in drive.s.
 
-FAST_VERSION = $b2              ; of the protocol: the drive's half must have the same
+FAST_VERSION = $b3              ; of the protocol: the drive's half must have the same
 FAST_NAME_END = $a0             ; pads a name in the directory
 
 SERIAL_PORT     = $dd00         ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
@@ -8,30 +8,108 @@ SERIAL_PULL_CLK = $10
 SERIAL_PULL_DATA = $20
 
 .segment "ZEROPAGE"
-fast_byte:      .res 1
 fast_clk_low:   .res 1          ; values for the port
 fast_clk_high:  .res 1
 
 .segment "SYSTEM_BSS"
 fast_installed: .res 1          ; non-zero if no other file has been opened in the drive since
 
-.segment "SYSTEM_CODE"
-
-; A command that runs its own tail in the drive. A drive that has been switched off meanwhile just returns.
-.proc fast_command
+; A command that runs its own tail in the drive. A drive that has been switched off meanwhile just returns. What the
+; directory's name must start with follows it, and then a 0.
+.macro fast_command_bytes
         .byte "M-E"
         .word $0205
         lda fast_drive_version
         cmp #FAST_VERSION
-        beq :+
+        beq * + 3
         rts
-:       jmp fast_drive_serve
-.endproc
-fast_name:      .res 18         ; what the directory's name must start with, and a 0
+        jmp fast_drive_serve
+.endmacro
+
+; Release the bus, and see whether the drive takes up a request by pulling CLK within 50 ms.
+; out:  carry set if it does not
+; uses: A, X, Y
+.macro fast_await_answer
+        .local look, done
+        lda SERIAL_PORT
+        and #%111
+        sta SERIAL_PORT
+        ldy #18
+        clc
+look:   bit SERIAL_PORT
+        bvc done
+        dex
+        bne look
+        dey
+        bne look
+        sec
+done:
+.endmacro
+
+; Wait for a sector, and receive it. Nothing may steal a cycle from a byte: interrupts and sprites must be off, the
+; first file has disabled RESTORE, and no byte begins on the line before a bad line. One that begins on the bad line
+; itself is held up before it pulls CLK.
+; out:  X = 0
+; uses: A, Y
+.macro fast_receive buffer
+        .local wait, byte
+wait:   bit SERIAL_PORT
+        bvc wait
+        lda SERIAL_PORT
+        and #%111
+        sta fast_clk_high
+        ora #SERIAL_PULL_CLK
+        sta fast_clk_low
+        ldx #0
+byte:   lda VIC_RASTER
+        and #7
+        cmp #2
+        beq byte
+        ldy fast_clk_low
+        sty SERIAL_PORT
+        ldy fast_clk_high
+        bit fast_clk_high
+        sty SERIAL_PORT
+        bit fast_clk_high
+        lda SERIAL_PORT
+    .repeat 3
+        eor fast_clk_high       ; leaves just the two lines
+        lsr
+        lsr
+        nop
+        eor SERIAL_PORT
+    .endrepeat
+        eor fast_clk_high
+        sta buffer,x
+        bit fast_clk_high       ; 93 cycles in all
+        nop
+        nop
+        inx
+        bne byte
+.endmacro
+
+.segment "SYSTEM_CODE"
+
+fast_command:   fast_command_bytes
+fast_name:      .res 18
 FAST_NAME_OFFSET = fast_name - fast_command
-FAST_COMMAND_LENGTH = * - fast_command
 
 fast_file_name: .byte "&MG"
+
+; Have the drive start on the directory, if the loader is in it.
+; in:   A = 0 to begin with the map of free blocks, else 1
+; out:  carry set if the drive does not answer
+; uses: A, X, Y
+.proc fast_open_directory
+        sta fast_name+1
+        lda #0
+        sta fast_name
+        sta serial_length
+        sta stream_ended
+        cmp fast_installed
+        bcc fast_request
+        rts
+.endproc
 
 ; Have the drive start on a file.
 ; in:   its name, as serial_set_text left it
@@ -39,66 +117,49 @@ fast_file_name: .byte "&MG"
 ; uses: A, X, Y
 .proc fast_open
         ldy serial_length
+        sty length+1
         lda #0
         sta fast_name+1,y
         cpy #16
         bcs :+
         lda #FAST_NAME_END
 :       sta fast_name,y
-:       dey
+        dey
+        bmi named
         lda (serial_text),y
-        cmp #'*'
-        bne :+
-        lda #0
-:       sta fast_name,y
-        tya
-        bne :--
-        lda fast_installed
+        jmp :-
+named:  lda fast_installed
         beq install
         jsr fast_request
         bcc done
 install:
-        jsr fast_install
+        lda #.sizeof(::fast_file_name)
+        ldx #<fast_file_name
+        ldy #>fast_file_name
+        jsr fast_send
         bcs done
         jsr serial_status
+length: lda #0                  ; patched above
+        sta serial_length
         bcc fast_request
 done:   rts
 .endproc
 
-; Have the drive load its half. That takes it a second, which this does not wait for.
-; out:  carry set if there is no drive
-.proc fast_install
-        lda #.sizeof(::fast_file_name)
-        ldx #<fast_file_name
-        ldy #>fast_file_name
-        bne fast_send
-.endproc
-
-; out:  carry set if the drive does not pull CLK within 50 ms
+; in:   serial_length = that of the name
+; out:  carry set if the drive does not answer
+; uses: A, X, Y
 .proc fast_request
-        lda #FAST_COMMAND_LENGTH
+        lda #1
         sta fast_installed
+        sta disk_stale
+        lda serial_length
+        clc
+        adc #FAST_NAME_OFFSET + 2
         ldx #<fast_command
         ldy #>fast_command
         jsr fast_send
-        lda #1
-        sta disk_stale
-        lda SERIAL_PORT
-        and #%111
-        sta SERIAL_PORT
-        sta fast_clk_high
-        ora #SERIAL_PULL_CLK
-        sta fast_clk_low
-        ldy #18
-        clc
-:       bit SERIAL_PORT
-        bvc done
-        dex
-        bne :-
-        dey
-        bne :-
-        sec
-done:   rts
+        fast_await_answer
+        rts
 .endproc
 
 ; Send a command without asking for the status, which would disturb the drive.
@@ -110,32 +171,11 @@ done:   rts
         jmp serial_send
 .endproc
 
-; Receive a sector. From an edge to the next reading there must be 16 cycles or more.
+; Receive a sector.
 ; out:  stream_ended set after the last; carry set if the drive failed
-; uses: X, Y
+; uses: A, X, Y
 .proc fast_block
-        ldx #0
-:       bit SERIAL_PORT
-        bvc :-
-        ldy fast_clk_low
-byte:   lda #$80                ; falls out of fast_byte behind the eighth bit
-        sta fast_byte
-pair:   lda SERIAL_PORT
-        sty SERIAL_PORT
-        asl
-        ror fast_byte
-        ldy fast_clk_high
-        nop
-        lda SERIAL_PORT
-        sty SERIAL_PORT
-        asl
-        ror fast_byte
-        ldy fast_clk_low
-        bcc pair
-        lda fast_byte
-        sta stream_buffer,x
-        inx
-        bne byte
+        fast_receive stream_buffer
         ldy stream_buffer       ; the link to the next sector
         beq last
         bmi failed

@@ -6,6 +6,11 @@ STREAM_KERNAL    = 0
 STREAM_FAST      = $40
 STREAM_CARTRIDGE = $80
 
+; What the start saw in the directory
+SESSION_KNOWN    = $80
+SESSION_UNTIDY   = $01          ; some name that may be of an unfinished save
+SESSION_SETTINGS = $02
+
 .segment "SYSTEM_BSS"
 stream_source:  .res 1          ; the best that this machine has
 stream_using:   .res 1          ; for the open file
@@ -14,6 +19,7 @@ stream_stamp:   .res 2
 stream_file:    .res 1
 stream_stack:   .res 1          ; the stack pointer of stream_load, for a failure in any depth
 stream_ended:   .res 1
+disk_session:   .res 1          ; SESSION_x bits, or 0 if the start has not read the directory
 
 .segment "SYSTEM_CODE"
 
@@ -97,68 +103,64 @@ progress:
         adc #'0' + 10
         stx name+3
         sta name+4
+        lda #BANK_KERNAL
+        sta PORT
+        lda stream_source
+        sta stream_using
+        beq slowly
+        jsr set_name
+        jsr fast_open
+        lda #0
+        sta stream_ended
+        bcc done                ; the fast loader reports a missing file only with its first block
+slowly: jsr set_name
+        jsr stream_open_slowly
+        bcs stream_fail
+done:   rts
+
+set_name:
         lda #5
         ldx #<name
         ldy #>name
-        jsr stream_open_name
-        bcs stream_fail
-        rts
+        jmp serial_set_text
 name:   .byte "MG.00"           ; the digits are patched above
 .endproc
 
-; Open a file on the disk, with the fast loader if that answers.
-; in:   A = length of the name, X/Y = its address
-; out:  carry set on failure; the fast loader reports that only with its first block
-.proc stream_open_name
-        sta length+1
-        stx low+1
-        sty high+1
-        jsr serial_set_text
+; Open a file through the KERNAL.
+; in:   its name, as serial_set_text left it
+; out:  as serial_status
+; uses: X, Y
+.proc stream_open_slowly
         lda #BANK_KERNAL
-        sta $01
-        lda #0
-        sta stream_ended
-        lda stream_source
-        and #STREAM_FAST
-        sta stream_using
-        beq length
-        jsr fast_open
-        bcc done
+        sta PORT
         lda #STREAM_KERNAL
         sta stream_using
-length: lda #0                  ; all three are patched above
-low:    ldx #0
-high:   ldy #0
-        jsr serial_open
-        rol stream_ended
-        bne failed
+        sta stream_ended
+        lda #SERIAL_OPEN + SERIAL_FILE_CHANNEL
+        jsr serial_request
+        bcs failed
         lda #SERIAL_DATA + SERIAL_FILE_CHANNEL
         jsr serial_talk
         clc
-done:   rts
-failed: sec
+        rts
+failed: inc stream_ended
         rts
 .endproc
 
-; Look for a file. With the fast loader that is quick, and leaves the loader in the drive.
+; Look for a file.
 ; in:   A = length of the name, which may end in *, X/Y = its address
 ; out:  carry set if it is not there
 ; uses: A, X, Y
 .proc disk_lacks_file
-        pha
+        jsr serial_set_text
         jsr disk_begin
-        pla
-        jsr stream_open_name
-        bit stream_using
-        bvs fast
+        jsr stream_open_slowly
         bcs status
         jsr serial_get          ; a Pi1541 looks only now
         jsr stream_end
-status: bcc close
-        eor #DISK_FILE_OPEN     ; such a file is there, and may hide a later match
+        bcc close
+status: eor #DISK_FILE_OPEN     ; such a file is there, and may hide a later match
         cmp #1
-        jmp close
-fast:   jsr stream_block
 close:  php
         jsr stream_close
         plp

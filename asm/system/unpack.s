@@ -2,12 +2,12 @@
 
 .segment "ZEROPAGE"
 unpack_to:      .res 2          ; the low byte stays 0: Y is the place in the page
-unpack_from:    .res 2
+unpack_from:    .res 2          ; with unpack_page, the low byte is minus the last match's offset
 unpack_length:  .res 2
 unpack_bits:    .res 1          ; the unread control bits, then a 1, then zeros
 
 .segment "SYSTEM_BSS"
-unpack_offset:  .res 2          ; of the last match, less one
+unpack_page:    .res 1
 
 .segment "SYSTEM_CODE"
 
@@ -19,6 +19,28 @@ unpack_offset:  .res 2          ; of the last match, less one
 :
 .endmacro
 
+; Read an Elias gamma number, whose first bit is in the carry.
+; out:  A = its low byte, unpack_length+1 = its high byte, which must have been 0
+.macro unpack_number
+        lda #1
+        bcc :+
+        jsr unpack_long_number
+:
+.endmacro
+
+; Read a number into unpack_length, for a loop in which a low byte of 0 counts as 256.
+.macro unpack_count
+        .local known
+        unpack_bit
+        lda #1
+        bcc known
+        jsr unpack_long_number
+        cmp #0
+        bne known
+        dec unpack_length+1
+known:  sta unpack_length
+.endmacro
+
 ; Unpack the open stream.
 ; in:   Y and unpack_to+1 = where to, X as for stream_byte
 ; uses: A, X, Y
@@ -27,9 +49,11 @@ unpack_offset:  .res 2          ; of the last match, less one
         sta unpack_bits
         asl
         sta unpack_to
+        sta unpack_length+1
 literals:
-        jsr unpack_count
-@byte:  txa                     ; stream_byte, without the cost of the call
+        unpack_count
+literal:
+        txa                     ; stream_byte, without the cost of the call
         bne :+
         jsr stream_refill
 :       lda stream_buffer,x
@@ -39,87 +63,81 @@ literals:
         bne :+
         inc unpack_to+1
 :       dec unpack_length
-        bne @byte
+        bne literal
         lda unpack_length+1
         beq :+
         dec unpack_length+1
-        jmp @byte
+        jmp literal
 :       unpack_bit
         bcs match
-        jsr unpack_count
-copy:
-        lda #0
-        clc
-        sbc unpack_offset
+        unpack_count
+        jmp copy
+
+match:  unpack_bit
+        unpack_number
+        sec
+        sbc #1
+        bcc done                ; 256
+        lsr
+        eor #$FF
+        sta unpack_page
+        txa
+        bne :+
+        jsr stream_refill
+:       lda stream_buffer,x
+        inx
+        ror
+        eor #$FF
         sta unpack_from
-        lda unpack_to+1
-        sbc unpack_offset+1
+        unpack_number
+        sta unpack_length
+        inc unpack_length       ; no carry: a low byte of 0 counts as 256
+copy:   lda unpack_to+1
+        clc
+        adc unpack_page
         sta unpack_from+1
-@byte:  lda (unpack_from),y
+copied: lda (unpack_from),y
         sta (unpack_to),y
         iny
         bne :+
         inc unpack_from+1
         inc unpack_to+1
 :       dec unpack_length
-        bne @byte
+        bne copied
         lda unpack_length+1
         beq :+
         dec unpack_length+1
-        jmp @byte
+        jmp copied
 :       unpack_bit
-        bcc literals
-match:
-        jsr unpack_gamma
-        lda unpack_length
-        beq done
-        dec unpack_length
-        lda unpack_length
-        lsr
-        sta unpack_offset+1
-        jsr stream_byte
-        ror
-        sta unpack_offset
-        jsr unpack_gamma_rest
-        inc unpack_length       ; no carry: a low byte of 0 counts as 256
-        jmp copy
+        bcs match
+        jmp literals
 done:   rts
 .endproc
 
-; Read a number for a loop in which a low byte of 0 counts as 256.
-.proc unpack_count
-        jsr unpack_gamma
-        lda unpack_length
-        bne :+
-        dec unpack_length+1
-:       rts
-.endproc
-
-; Read an Elias gamma number into unpack_length.
-.proc unpack_gamma
-        unpack_bit
-.endproc                        ; falls through
-
-; in:   carry = the number's first bit
-.proc unpack_gamma_rest
-        lda #0
-        sta unpack_length+1
-        lda #1
-        sta unpack_length
-        bcc done
+; The rest of unpack_number.
+; in:   A = 1; X as for stream_byte
+; out:  as unpack_number; X advanced
+.proc unpack_long_number
 more:   unpack_bit
-        rol unpack_length
+        rol
         rol unpack_length+1
         unpack_bit
         bcs more
-done:   rts
+        rts
 .endproc
 
-; in:   carry set: the end marker that has just left unpack_bits
-; out:  carry = the next control bit
+; in:   carry set: the end marker that has just left unpack_bits; X as for stream_byte
+; out:  carry = the next control bit; X advanced
+; uses: nothing
 .proc unpack_more_bits
-        jsr stream_byte
+        pha
+        txa
+        bne :+
+        jsr stream_refill
+:       lda stream_buffer,x
+        inx
         rol
         sta unpack_bits
+        pla
         rts
 .endproc

@@ -16,7 +16,9 @@ GCR = [0x0A, 0x0B, 0x12, 0x13, 0x0E, 0x0F, 0x16, 0x17, 0x09, 0x19, 0x1A, 0x1B, 0
 SYNC = [None] * 5
 ZONES = {21: 3, 19: 2, 18: 1, 17: 0}
 PAL, NTSC = 0.985248, 1.022727  # cycles in a microsecond
-RISE_TIME = 1  # microseconds, of a line that is let go
+RASTERS = {PAL: (63, 312), NTSC: (65, 263)}  # cycles in a line, and lines
+STOLEN = range(11, 54)  # the cycles of a bad line
+RISE_TIME = 2  # microseconds, of a line that is let go
 DONE = 0xFF00  # where the outermost RTS leads
 
 
@@ -67,7 +69,20 @@ class Computer(MPU):
 
 
 class C64(Computer):
+    def next_access(self):
+        """An instruction that runs into a bad line waits for its end."""
+        line, cycle = self.raster()
+        if 51 <= line < 251 and line & 7 == 3 and cycle + self.cycletime[self.ram[self.pc]] - 1 in STOLEN:
+            self.processorCycles += len(STOLEN)
+        return super().next_access()
+
+    def raster(self, later=0):
+        cycles, lines = RASTERS[self.megahertz]
+        return divmod((self.processorCycles + later) % (cycles * lines), cycles)
+
     def __getitem__(self, address):
+        if address == 0xD012:
+            return self.raster(3)[0] & 255
         if address == 0xDD00:
             return (not self.data.is_low(self.now)) << 7 | (not self.clk.is_low(self.now)) << 6
         return self.ram[address]
@@ -129,15 +144,14 @@ class Drive(Computer):
         self.ram[address] = value
 
 
-def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, routine="fast_block", **options):
-    """Ask for file 77. Gives its bytes, or None for a reported failure, and the drive."""
-    symbols, clk, data, chance = program.symbols, Line(), Line(), random.Random(1)
+def transfer(program, image, megahertz=PAL, name=b"MG.77\xa0", switch_off=False, routine="fast_block", **options):
+    """Ask for a file. Gives its bytes, or None for a reported failure, and the drive."""
+    symbols, clk, data = program.symbols, Line(), Line()
     c64, drive, system = C64(megahertz, clk, data), Drive(image, clk, data, **options), program.rooms["SYSTEM"]
     boot = program.rooms["BOOT"]
     code = next(segment for segment in boot.segments if segment.name == "SYSTEM_CODE")
     c64.ram[system.start : system.start + code.size] = boot.data[code.start - boot.start :]
-    c64.ram[symbols["fast_clk_low"]] = 0x10
-    c64.ram[symbols["fast_name"] : symbols["fast_name"] + 6] = b"MG.77\xa0"
+    c64.ram[symbols["fast_name"] : symbols["fast_name"] + len(name)] = name
     drive.load_utility(program.files[b"&MG"])
     drive.ram[0x200:0x229] = c64.ram[symbols["fast_command"] :][:0x29]
     drive.sp = 0x45
@@ -155,8 +169,6 @@ def transfer(program, image, megahertz=PAL, stalls=0.0, switch_off=False, routin
         c64.now = c64.next_access()
         assert c64.now < 3e6, "the transfer hangs"
         c64.step()
-        if stalls and chance.random() < stalls:
-            c64.processorCycles += 43
         if c64.pc == DONE:
             block = c64.ram[symbols["stream_buffer"] :][:256]
             received = None if c64.p & c64.CARRY else received + block[2 : 256 if block[0] else block[1] + 1]
@@ -180,14 +192,19 @@ def disk_with(before=0, others=0):
 
 
 @pytest.mark.parametrize(
-    ("megahertz", "stalls", "number", "before", "others"),
-    [(PAL, 0, 8, 19, 0), (NTSC, 0, 11, 357 + 7 * 19 - 10, 9), (NTSC, 0.02, 9, 660, 0)],
-    ids=["pal, across tracks", "ntsc, across zones", "bad lines and interrupts, last track"],
+    ("megahertz", "number", "before", "others"),
+    [(PAL, 8, 19, 0), (NTSC, 11, 357 + 7 * 19 - 10, 9), (NTSC, 9, 660, 0)],
+    ids=["pal, across tracks", "ntsc, across zones", "last track"],
 )
-def test_a_file_arrives_and_the_dos_knows_where_the_head_is(program, megahertz, stalls, number, before, others):
-    received, drive = transfer(program, disk_with(before, others), megahertz, stalls, number=number)
+def test_a_file_arrives_and_the_dos_knows_where_the_head_is(program, megahertz, number, before, others):
+    received, drive = transfer(program, disk_with(before, others), megahertz, number=number)
     assert received == CONTENT
     assert (drive.ram[0x22] * 2, drive.sp) == (drive.half_track, 0x45)
+
+
+def test_an_empty_name_gives_the_directorys_sectors(program):
+    image = disk_with()
+    assert transfer(program, image, name=b"\0\0")[0] == image[0x16502:0x16600] + image[0x16602:0x16700]
 
 
 def test_a_missing_file_or_disk_is_reported(program):

@@ -6,6 +6,7 @@ CARTRIDGE_END = $a000
 cartridge_booted = boot_finish
 
 .include "first_file.s"
+.include "start.s"
 
 .segment "SYSTEM_CODE"
 

@@ -2,8 +2,12 @@
 
 MAX_FILES = 144                         ; all that a 1541 holds
 
-; Each is padded with 0, and one more place takes those that are not kept. They take the room of sgf_game's moves.
-names = sgf_moves
+; Each is padded with 0, and one more place takes those that are not kept. They take the room of sgf_game's moves,
+; and their sizes that of its grid.
+names      = sgf_moves
+sizes_low  = sgf_grid
+sizes_high = sgf_grid + MAX_FILES + 1
+.assert 2 * (MAX_FILES + 1) <= ::SGF_GRID_SIZE, error, "the sizes must fit"
 .assert (MAX_FILES + 1) * NAME_LENGTH <= ::SGF_ROOM, error, "the directory must fit"
 
 ; The bits of `found`: which of the program's own files the disk has. replace.s and leftovers.s explain them.
@@ -23,12 +27,11 @@ PENDING_PREFIX_LENGTH = 3
 entry:          .res 2
 
 .segment "FILES_BASE_BSS"
-sizes_low:      .res MAX_FILES + 1
-sizes_high:     .res MAX_FILES + 1
 file_count:     .res 1
 blocks_free:    .res 2
 line_number:    .res 2
 found:          .res 1
+list_whole:     .res 1                  ; non-zero if the list is known to have every file
 pending_game:   .res NAME_LENGTH + 1    ; the name, if HAS_PENDING_GAME
 
 .segment "FILES_BASE_CODE"
@@ -58,11 +61,12 @@ pending_settings:
 ; out:  status; found, blocks_free and the list
 ; uses: X, Y
 .proc list_files
-        lda #0
-        sta file_count
-        sta found
-        sta blocks_free
-        sta blocks_free+1
+        sty request+1
+        jsr list_quickly
+        bcc finish
+        jsr clear_list
+request:
+        ldy #0                          ; patched above
         jsr spell_command
         jsr file_open_directory
         bcs finish
@@ -92,6 +96,115 @@ last:   ldax line_number
         stax blocks_free
 ended:  jmp file_close
 finish: rts
+.endproc
+
+; uses: A
+.proc clear_list
+        lda #0
+        sta list_whole
+        sta file_count
+        sta found
+        sta blocks_free
+        sta blocks_free+1
+        rts
+.endproc
+
+; List every file from the directory's own sectors, if the fast loader is in the drive.
+; in:   Y = as for list_files; only to_list_ours wants blocks_free, which costs a turn of the disk
+; out:  carry set if that cannot be done, else A = 0
+; uses: X, Y
+.proc list_quickly
+        jsr clear_list
+        jsr file_enter
+        cpy #to_list_ours - patterns
+        beq :+
+        lda #1
+:       sta first+1
+        jsr fast_open_directory
+        bcs failed
+first:  lda #0                          ; patched above
+        bne sector
+        jsr fast_block
+        bcs failed
+        jsr count_free_blocks
+sector: jsr fast_block
+        bcs failed
+        lda #0
+slot:   pha
+        jsr note_slot
+        pla
+        clc
+        adc #32
+        bne slot
+        lda stream_ended
+        beq sector
+        inc list_whole
+        lda #0
+        clc
+failed: jmp file_leave
+.endproc
+
+; Add up the map of free blocks in stream_buffer, which has four bytes for each track.
+; uses: A, X
+.proc count_free_blocks
+        ldx #4 * 35
+track:  cpx #4 * 18                     ; the directory's
+        beq next
+        lda stream_buffer,x
+        clc
+        adc blocks_free
+        sta blocks_free
+        bcc next
+        inc blocks_free+1
+next:   dex
+        dex
+        dex
+        dex
+        bne track
+        rts
+.endproc
+
+; Note an entry of the directory's sector in stream_buffer.
+; in:   A = its offset
+; uses: A, X, Y
+.proc note_slot
+        tay
+        lda stream_buffer+2,y
+        beq done
+        pha
+        lda stream_buffer+30,y
+        sta line_number
+        lda stream_buffer+31,y
+        sta line_number+1
+        lda file_count
+        jsr aim_entry
+        tya
+        tax
+        ldy #0
+letter: lda stream_buffer+5,x
+        inx
+        cmp #::FAST_NAME_END
+        bne :+
+        dex
+        lda #0
+:       sta (entry),y
+        iny
+        cpy #NAME_LENGTH
+        bcc letter
+        pla
+        ldx #7
+        asl
+        bcc :+
+        lsr
+        and #7
+        tax
+:       ldy #0
+        lda (entry),y
+        beq done
+        lda kinds,x
+        jmp note_entry
+done:   rts
+kinds:  .byte "DSPURRR*"
 .endproc
 
 ; out:  A = the next character of a line, with Z set at its end

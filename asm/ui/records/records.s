@@ -152,6 +152,10 @@ done:   rts
 ; out:  carry set if there is neither
 ; uses: A, X, Y
 .proc session_missing
+        lda #SESSION_KNOWN
+        cmp disk_session
+        bcc done
+        beq done
         lda #pending - usual
         ldx #<usual
         ldy #>usual

@@ -39,11 +39,7 @@ name:   jsr open_save_page
 write:  say words_saving
         jsr prepare_to_write            ; the player may have changed the disk
         bcs failed
-        jsr disk_begin
-        ldax #file_name
-        jsr peek_file
-        jsr disk_end
-        eor #::DISK_NOT_FOUND
+        jsr find_name
         sta replacing
         beq free
         ldax #words_replace_file
@@ -77,6 +73,25 @@ saved:  jsr keep_file_name
         jsr print_summary
         jmp wait_for_reader
 done:   clc
+        rts
+.endproc
+
+; Look for file_name, after prepare_to_write.
+; out:  A = 0 with Z set if the disk has no such file
+; uses: X, Y
+.proc find_name
+        lda list_whole
+        beq ask_drive
+        jsr find_listed
+        lda #0
+        rol
+        rts
+ask_drive:
+        jsr disk_begin
+        ldax #file_name
+        jsr peek_file
+        jsr disk_end
+        eor #::DISK_NOT_FOUND
         rts
 .endproc
 

@@ -5,14 +5,19 @@
 ; Restore the settings, and then the game if there is one. A file that is damaged, or of a later version, is ignored.
 ; out:  carry set if a game was restored
 .proc restore
+        lda #HAS_SETTINGS
+        sta found
+        lda disk_session
+        cmp #::SESSION_KNOWN | ::SESSION_SETTINGS
+        beq listed
         ldy #to_list_ours - patterns
         jsr survey_disk
         bcs none
         lda found
-        bpl :+                          ; no draft
+        bpl listed                      ; no draft
         and #<~UNFINISHED
         sta found
-:       jsr find_settings
+listed: jsr find_settings
         bcs none
         ldx #PROGRESS_PIECE + 1
         jsr take_pieces

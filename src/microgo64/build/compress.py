@@ -22,7 +22,7 @@ _MAX_OFFSET = 255 * 128
 _END = 256
 _LONG = 24  # a match as long as this is taken whole, without looking for better
 _UNREACHED = 1 << 60
-_BYTE_CYCLES, _COPY_CYCLES, _COPIED_BYTE_CYCLES = 28, 260, 25
+_BYTE_CYCLES, _COPY_CYCLES, _COPIED_BYTE_CYCLES = 28, 205, 25
 
 
 class _Copy(NamedTuple):

@@ -14,7 +14,7 @@ from .paths import ASM
 from .product import DISK, EDITIONS, Build
 from .rom_code import check_rom_code
 
-_MAX_FILES = 100  # a file's name holds two digits
+_MAX_FILES = 98  # a file's name holds two digits, and the disk has uses of its own for the last two
 
 
 @dataclass(frozen=True)

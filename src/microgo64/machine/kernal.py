@@ -14,7 +14,7 @@ from microgo64.machine.drive import Channel, Drive
 
 STATUS, DEVICE, KEY_BUFFER, KEY_COUNT, VECTORS = 0x90, 0xBA, 0x0277, 0xC6, 0x0314
 NOTHING_TO_READ, LAST_BYTE, NO_DEVICE = 0x02, 0x40, 0x80
-ALREADY_OPEN, NOT_OPEN, NOT_PRESENT = 2, 3, 5
+ALREADY_OPEN, NOT_OPEN, NOT_FOUND, NOT_PRESENT = 2, 3, 4, 5
 TRAP, RTS = 0x02, 0x60
 STREAM, STREAM_SIZE = ROM, 0x8000  # the low half of the ROM plane is never mapped
 SPOILT = 0xD7
@@ -207,6 +207,21 @@ class Kernal:
         self.reading = self.writing = False
         self._finish()
 
+    def load(self) -> None:
+        """Only to the address that the file begins with."""
+        self.file = 0, self.file[1], 0
+        self.open()
+        if self.state[P] & board.CARRY:
+            return None
+        file = self.drive.readable(0)
+        self.state[A] = 0
+        self.close()
+        if not file:
+            return self._finish(NOT_FOUND)
+        start = int.from_bytes(file.data[:2], "little")
+        self.memory[start : start + len(file.data) - 2] = file.data[2:]
+        return None
+
     def clall(self) -> None:
         self.open_files = {}
         self.clrchn()
@@ -262,5 +277,6 @@ ENTRIES: dict[int, Callable[[Kernal], None]] = {
     0xFFCC: Kernal.clrchn,
     0xFFCF: Kernal.chrin,
     0xFFD2: Kernal.chrout,
+    0xFFD5: Kernal.load,
     0xFFE7: Kernal.clall,
 }

@@ -5,14 +5,19 @@ import math
 from microgo64.assembler import Room
 from microgo64.build.cartridge import cartridge_image
 from microgo64.build.compress import compress
-from microgo64.build.d64 import PAYLOAD, Disk
+from microgo64.build.d64 import DOS_INTERLEAVE, PAYLOAD, Disk
 from microgo64.build.images import BOOT_FILE, DRIVE_FILE, numbered_file
 
 from .linked import Images, Linked
 
-_INTERLEAVE = 9  # sectors that pass while the fast loader decodes and sends one
-_SECTOR_CYCLES = 9_000  # that the C64 can use while one sector passes
-_SPARE_CYCLES = 44_000  # that it has for unpacking while the drive fetches the next
+_BOOT_NUMBER = 99  # as asm/media/disk/first_file.s names it
+_SOON_WANTED = ("TITLE", "FILES", "SAVE", "REPLAY")  # these overlays go first in the directory, and near it
+
+# Microseconds, on the tracks where the sectors pass fastest
+_SECTOR = 9_400  # with a drive that turns 1% fast
+_READ_AND_DECODE = 25_500
+_SEND = 26_500  # 101 cycles a byte, with the waits for bad lines
+_UNPACK_MARGIN = 1.1  # PAL's clock, the bad lines and the progress bar
 
 
 def lay_out(linked: Linked) -> Images:
@@ -21,26 +26,37 @@ def lay_out(linked: Linked) -> Images:
     packed = {number: stamp + one.stream for number, one in streams.items()}
     boot = linked.boot_code(stamp + bytes([len(packed[0]) // 255 + 1]))
     files = {
-        BOOT_FILE: rooms["BOOT"].start.to_bytes(2, "little") + boot,
+        BOOT_FILE: _with_address(rooms["FIRST"], rooms["FIRST"].data),
         DRIVE_FILE: _drive_file(rooms["DRIVE"], rooms["DRIVE_LOW"]),
+        numbered_file(_BOOT_NUMBER): _with_address(rooms["BOOT"], boot),
     }
-    files |= {numbered_file(number): content for number, content in packed.items()}
-    disk = Disk.blank(b"MICROGO 64", b"GO")
+    order = [0, *(linked.program.symbols[f"OVERLAY_{name}"] for name in _SOON_WANTED), *packed]
+    files |= {numbered_file(number): packed[number] for number in order}
     gaps = {numbered_file(number): _gaps([0] * len(stamp) + one.cycles) for number, one in streams.items()}
+    gaps[numbered_file(_BOOT_NUMBER)] = _gaps([0])
+    disk = Disk.blank(b"MICROGO 64", b"GO")
     for name, content in files.items():
-        kind = "USR" if name == DRIVE_FILE else "PRG"
-        disk.add(name, content, kind, gaps.get(name, [_INTERLEAVE]))
+        disk.add(name, content, "USR" if name == DRIVE_FILE else "PRG", gaps.get(name, [DOS_INTERLEAVE]))
     return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, packed | {0: linked.main_pages}), bytes(disk), files)
 
 
-def _gaps(cycles: list[int]) -> list[int]:
-    """Sectors from each block of a packed file to the next.
+def _with_address(room: Room, data: bytes) -> bytes:
+    return room.start.to_bytes(2, "little") + data
 
-    A block that is slow to unpack keeps the drive waiting with the next, so the one after that must lie further on, or
-    it costs a whole turn of the disk.
+
+def _gaps(cycles: list[int]) -> list[int]:
+    """Sectors from each block of a packed file to the next: as few as let the drive be free when that one comes by.
+
+    The C64 unpacks a block while the drive reads the next. One that is slow to unpack keeps the drive waiting, so the
+    block after that must lie further on, or it costs a whole turn of the disk.
     """
-    work = [sum(cycles[start : start + PAYLOAD]) for start in range(0, len(cycles), PAYLOAD)]
-    return [_INTERLEAVE + math.ceil(max(0, one - _SPARE_CYCLES) / _SECTOR_CYCLES) for one in [0, *work]]
+    gaps = []
+    unpacked = 0.0  # when the C64 is ready, from when the block in hand came by
+    for start in range(0, len(cycles), PAYLOAD):
+        sent = max(_READ_AND_DECODE, unpacked) + _SEND
+        gaps.append(math.ceil(sent / _SECTOR))
+        unpacked = sent + _UNPACK_MARGIN * sum(cycles[start : start + PAYLOAD]) - gaps[-1] * _SECTOR
+    return gaps
 
 
 def _drive_file(*rooms: Room) -> bytes:
