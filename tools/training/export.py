@@ -36,12 +36,10 @@ def weights_of(net: Net | ExpertNet) -> tuple[Shape, Weights]:
 def write_net(net: Net | ExpertNet, path: Path) -> None:
     """Write the net, once it is proved that no position can overflow it."""
     net.prove_bounds()
-    draft = path.with_suffix(".part")
     if isinstance(net, ExpertNet):
-        net.save(draft)
+        net.save(path)
     else:
-        draft.write_text(net.to_json())
-    draft.replace(path)
+        path.write_text(net.to_json(), encoding="utf-8")
 
 
 def read_net(path: Path) -> Net | ExpertNet:

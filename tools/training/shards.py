@@ -4,10 +4,13 @@ A shard `SIZE-SEED-NUMBER.npy` holds the labels of some games. They are position
 change of features: delete `examples/`, which holds what the students read, and it is made again.
 """
 
+import io
 import math
 from pathlib import Path
 
 import numpy as np
+
+from microgo64.build.images import write_atomically
 
 from .native import Array
 from .student import Lot
@@ -17,11 +20,9 @@ LOT_POINTS = 2800  # as MOST_POINTS in c/student.h: what a processor works on at
 
 
 def save_whole(path: Path, array: Array) -> None:
-    """Others may be reading the folder, and a run may be stopped at any time."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with (draft := path.with_suffix(".part")).open("wb") as file:
-        np.save(file, array)
-    draft.replace(path)
+    """Others may be reading or writing the same file, and a run may be stopped at any time."""
+    np.save(file := io.BytesIO(), array)
+    write_atomically({path: file.getvalue()})
 
 
 class Shard:

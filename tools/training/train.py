@@ -1,5 +1,6 @@
 """Training one net from the pool, in stretches that end with a checkpoint."""
 
+import io
 import json
 from dataclasses import asdict
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import click
 import numpy as np
 
+from microgo64.build.images import write_atomically
 from microgo64.reference.engine.experts import ExpertNet
 from microgo64.reference.engine.net import Net
 
@@ -51,9 +53,8 @@ def train(recipe: Recipe, pool: Pool, checkpoint: Path, seed: int, parent: Weigh
         pool.refresh()
         steps = range(start, min(start + SAVE_EVERY, recipe.steps))
         report = _stretch(learner, student, pool, steps, seed)
-        with (draft := checkpoint.with_suffix(".part")).open("wb") as file:
-            np.savez(file, shape=shape, step=steps.stop, **learner.state())
-        draft.replace(checkpoint)
+        np.savez(file := io.BytesIO(), shape=shape, step=steps.stop, **learner.state())
+        write_atomically({checkpoint: file.getvalue()})
         click.echo(f"{checkpoint.stem} {steps.stop}/{recipe.steps} on {len(pool):,} positions: {report}")
     learner.fix_slopes()
     return integer_net(recipe.shape, Weights(*map(array, learner.weights())))
