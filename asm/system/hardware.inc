@@ -54,10 +54,10 @@ CARTRIDGE_BANK  = $DE00         ; Magic Desk and EasyFlash alike; it cannot be r
 EASYFLASH_MODE  = $DE02
 
 ; Faster machines
-U64_TURBO       = $D031         ; the speed in its low four bits; $FF where there is no such register
+U64_TURBO       = $D031         ; the speed in its low four bits, 0 for 1 MHz
+U64_FASTEST     = $8F           ; with bit 7, the video chip takes no cycles
 SUPERCPU_SLOW   = $D07A         ; any write
 SUPERCPU_FAST   = $D07B
-SUPERCPU_STATUS = $D0BC         ; bit 7 is clear on a SuperCPU
 
 ; Vectors
 KERNAL_IRQ_VECTOR = $0314       ; while the KERNAL is banked in; it has pushed A, X and Y

@@ -58,34 +58,40 @@ disk_flags:     .res 1
 .segment "SYSTEM_CODE"
 
 ; Make the machine quiet enough for the bus: sprites steal cycles, and the KERNAL would take over any interrupt.
+; The bus is timed by counting cycles, so a faster machine slows down. On any other, those registers do nothing.
 ; uses: A
 .proc disk_begin
         php
         sei
         pla
         sta disk_flags
-        lda $d015
+        lda VIC_SPRITES_ON
         sta disk_sprites
-        lda $d01a
+        lda VIC_IRQ_MASK
         sta disk_irq_mask
         lda #0
-        sta $d015
-        sta $d01a
+        sta VIC_SPRITES_ON
+        sta VIC_IRQ_MASK
+        sta U64_TURBO
+        sta SUPERCPU_SLOW
         rts
 .endproc
 
-; Undo disk_begin, and bank the KERNAL out.
+; Undo disk_begin, bank the KERNAL out, and go as fast as the machine can. Every start comes here.
 ; out:  A and the carry as they came
 .proc disk_end
         pha
         lda #BANK_IO
-        sta $01
+        sta PORT
+        lda #U64_FASTEST
+        sta U64_TURBO
+        sta SUPERCPU_FAST
         lda disk_sprites
-        sta $d015
+        sta VIC_SPRITES_ON
         lda #$0f                ; an interrupt that fell due meanwhile would now come on the wrong line
-        sta $d019
+        sta VIC_IRQ_FLAGS
         lda disk_irq_mask
-        sta $d01a
+        sta VIC_IRQ_MASK
         sei
         lda disk_flags
         and #%100

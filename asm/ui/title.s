@@ -6,6 +6,10 @@ TITLE_BITMAP  = $2000                   ; the one place in bank 0 that the chara
 TITLE_MATRIX  = $0400
 PICTURE_CELLS = 20 * 40
 
+; A drive that is reset with the computer tests itself for over a second. It misses a call in that time, and the KERNAL
+; then waits for ever. A cartridge has taken 0.7 s when the ticks begin.
+DRIVE_START_TICKS = 45
+
 .segment "UI_BSS"
 title_shown:    .res 1
 
@@ -17,9 +21,13 @@ title_shown:    .res 1
 ; uses: A, X, Y
 .proc run_title
         bit stream_source
-        bpl :+
+        bpl restore
         jsr show_title
-:       jsr session_restore
+:       lda ticks
+        cmp #DRIVE_START_TICKS
+        bcc :-
+restore:
+        jsr session_restore
         bcs :+
         jsr drop_game
 :       lda title_shown

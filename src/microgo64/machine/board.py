@@ -23,6 +23,10 @@ MEMORY_SIZE = FLASH + FLASH_BANK * FLASH_BANKS
 NO_CARTRIDGE, MAGIC_DESK, EASYFLASH = range(3)
 HIDDEN, MODE_8K, MODE_16K, ULTIMAX = range(4)
 
+# What makes the processor faster, and the speeds in MHz that it can be set to.
+STOCK, ULTIMATE_64, SUPERCPU = range(3)
+ULTIMATE_SPEEDS, SUPERCPU_SPEED = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 32, 40, 48), 20
+
 # `spent` has the cycles at each address of RAM, then at each of the ROMs and bank 0, then in each other bank.
 SPENT_IN_BANK = 0x20000
 SPENT_SIZE = SPENT_IN_BANK + FLASH_BANKS
@@ -38,7 +42,8 @@ DEADLINE, LIMIT, STOP, DETAIL, RESUMED, REPEAT, STACK_FLOOR, STACK_LOW, PROFILIN
 LINE_CYCLES, LINES, RASTER_DUE, RASTER_LATCH, CARTRIDGE, JOYSTICK, SID_COUNT = range(18, 25)
 STREAM_ENTRY, STREAM_AT, STREAM_END = range(25, 28)  # see `serve_stream`
 CARTRIDGE_KIND, CARTRIDGE_BANK = range(28, 30)  # and CARTRIDGE is its mode
-BASES = 30  # for each 4K block, what to add to an address to find its byte in `memory`
+ACCELERATOR, SPEED, SPEED_CLOCK, SPEED_TIME = range(30, 34)  # see `time_at`
+BASES = 34  # for each 4K block, what to add to an address to find its byte in `memory`
 KEYS = BASES + 16  # for each of the 8 columns, the rows that are pressed
 MOUSE = KEYS + 8  # non-zero if a 1351 is in port 1; then its counts across and up, and its buttons
 TIMERS = MOUSE + 4  # for each of the 4 timers, the clock when it was started
@@ -48,6 +53,7 @@ STATE_SIZE = SID_LOG + SID_LOG_SIZE
 # Why a run stopped.
 RUNNING, TIME_UP, BREAKPOINT, BAD_OPCODE, STRAY_WRITE, STACK_OVERFLOW, STACK_UNDERFLOW = range(7)
 BANK_SWITCH = 7  # never given: the cores switch banks themselves
+BUS_TOO_FAST = 8
 
 CARRY, ZERO, NO_INTERRUPTS, DECIMAL, OVERFLOW, NEGATIVE = 1, 2, 4, 8, 64, 128
 RETURN_ADDRESS = 1  # where a routine called from Python returns to: the processor port, which is never code
@@ -94,16 +100,29 @@ def write_cartridge(memory: bytearray, state: State, address: int, value: int) -
     map_banks(memory, state)
 
 
+def time_at(state: State, clock: int) -> int:
+    """The clock counts the processor's cycles. This is the same moment in the cycles of the other chips."""
+    return state[SPEED_TIME] + (clock - state[SPEED_CLOCK]) // state[SPEED]
+
+
+def set_speed(memory: bytearray, state: State, speed: int, clock: int) -> None:
+    state[SPEED_TIME], state[SPEED_CLOCK] = time_at(state, clock), clock
+    state[SPEED] = speed
+    if clock < state[RASTER_DUE]:
+        schedule_raster(memory, state, clock)
+
+
 def raster_line(state: State, clock: int) -> int:
-    return clock // state[LINE_CYCLES] % state[LINES]
+    return time_at(state, clock) // state[LINE_CYCLES] % state[LINES]
 
 
 def schedule_raster(memory: bytearray, state: State, clock: int) -> None:
-    """Note when the beam next reaches the line that the program asked for."""
+    """Note the clock at which the beam next reaches the line that the program asked for."""
     line = memory[IO + 0xD012] + (256 if memory[IO + 0xD011] & 0x80 else 0)
-    frame = state[LINE_CYCLES] * state[LINES]
-    due = clock - clock % frame + line * state[LINE_CYCLES]
-    state[RASTER_DUE] = NEVER if line >= state[LINES] else due if due > clock else due + frame
+    frame, now = state[LINE_CYCLES] * state[LINES], time_at(state, clock)
+    due = now - now % frame + line * state[LINE_CYCLES]
+    wait = (due if due > now else due + frame) - state[SPEED_TIME]
+    state[RASTER_DUE] = NEVER if line >= state[LINES] else state[SPEED_CLOCK] + wait * state[SPEED]
 
 
 def read_cia(memory: bytearray, state: State, address: int, clock: int) -> int:
@@ -124,7 +143,7 @@ def read_cia(memory: bytearray, state: State, address: int, clock: int) -> int:
         timer = (register - 4) >> 1
         count = memory[chip + 4 + 2 * timer] + 256 * memory[chip + 5 + 2 * timer]
         if memory[chip + 14 + timer] & 1:
-            count -= (clock - state[TIMERS + (address >> 7 & 2) + timer]) % (count + 1)
+            count -= (time_at(state, clock) - state[TIMERS + (address >> 7 & 2) + timer]) % (count + 1)
         return count >> 8 if register & 1 else count & 0xFF
     return 0 if register == 13 else memory[chip + register]
 
@@ -153,7 +172,11 @@ def read_io(memory: bytearray, state: State, address: int, clock: int) -> int:
 
 
 def write_io(memory: bytearray, state: State, address: int, value: int, clock: int) -> None:
-    if address < 0xD400:
+    if state[ACCELERATOR] == ULTIMATE_64 and address == 0xD031:
+        set_speed(memory, state, ULTIMATE_SPEEDS[value & 15], clock)
+    elif state[ACCELERATOR] == SUPERCPU and address & 0xFFFE == 0xD07A:
+        set_speed(memory, state, SUPERCPU_SPEED if address & 1 else 1, clock)
+    elif address < 0xD400:
         address &= 0xD03F
         memory[IO + address] = value
         if address == 0xD019 and value & 1:
@@ -168,7 +191,7 @@ def write_io(memory: bytearray, state: State, address: int, value: int, clock: i
     elif address < 0xDE00:
         memory[IO + (address & 0xFF0F)] = value
         if address & 15 >= 14:
-            state[TIMERS + (address >> 7 & 2) + (address & 1)] = clock
+            state[TIMERS + (address >> 7 & 2) + (address & 1)] = time_at(state, clock)
     elif address < 0xDF00:
         write_cartridge(memory, state, address, value)
 

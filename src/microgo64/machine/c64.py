@@ -50,10 +50,12 @@ class Machine(Console):
     observer: ClassVar[Callable[[Hardware, int], int] | None] = None
     """Stands in for `Hardware.run` on every machine, to measure coverage. No run then spans two overlays."""
 
-    def __init__(self, core: str | None = None, video: str = "pal", edition: str = DISK) -> None:
+    def __init__(
+        self, core: str | None = None, video: str = "pal", edition: str = DISK, accelerator: str | None = None
+    ) -> None:
         """A machine that is switched off. Use `boot`."""
         self.build: Build = build(edition)
-        self.hardware = Hardware(core, video)
+        self.hardware = Hardware(core, video, accelerator)
         self.memory, self.state = self.hardware.memory, self.hardware.state
         self._video = video
 
@@ -70,10 +72,11 @@ class Machine(Console):
         device: int = 8,
         until: Where = "idle",
         edition: str = DISK,
+        accelerator: str | None = None,
     ) -> Self:
         """Start a .d64 or .crt, by default `edition` as built from this source. `disk` goes in a cartridge's drive."""
         image = media.read_image(image) if isinstance(image, Path) else build(edition).image if image is None else image
-        machine = cls(core, video, media.edition_of(image))
+        machine = cls(core, video, media.edition_of(image), accelerator)
         if media.is_cartridge(image):
             machine.hardware.cartridge = media.cartridge_banks(image)
             machine.drive.connected = disk is not None
@@ -96,12 +99,13 @@ class Machine(Console):
         self.state[board.STACK_LOW] = 0xFF - deepest
         if not self.hardware.cartridge:
             self.hardware.load_and_run()
-        self.run_until("ui_start", BOOT_LIMIT)
+        limit = BOOT_LIMIT * self.state[board.SPEED]
+        self.run_until("ui_start", limit)
         for address in guard.forbidden_addresses(self.build, bytes(self.ram)):
             self.memory[MARKS + address] |= board.FORBIDDEN
         self.state[board.STACK_FLOOR] = guard.stack_floor(self.build)
         if until != "ui_start":
-            self.run_until(until, BOOT_LIMIT)
+            self.run_until(until, limit)
 
     def snapshot(self) -> Snapshot:
         return self.hardware.snapshot()
@@ -110,7 +114,7 @@ class Machine(Console):
         self.hardware.restore(snapshot)
 
     def copy(self, core: str | None = None) -> Self:
-        twin = self.__class__(core or self.core, self._video, self.build.edition)
+        twin = self.__class__(core or self.core, self._video, self.build.edition, self.hardware.accelerator)
         twin.restore(self.snapshot())
         return twin
 
@@ -179,7 +183,10 @@ class Machine(Console):
         self._run(None, self.cycles + cycles)
 
     def run_frames(self, frames: int) -> None:
-        self.run_cycles(frames * self.hardware.video.frame)
+        hardware, frame = self.hardware, self.hardware.video.frame
+        end = hardware.time + frames * frame
+        while (left := end - hardware.time) > 0:
+            self.run_cycles(min(left * self.state[board.SPEED], frame) if hardware.accelerator else left)
 
     def run_until(self, where: Where, limit: int = CYCLE_LIMIT) -> None:
         self._reach(self.address(where), self.cycles + limit, f"reach {where}")
@@ -217,6 +224,8 @@ class Machine(Console):
         address, pc = self.state[board.DETAIL], self.state[PC]
         if reason == board.STRAY_WRITE:
             return f"write outside the map, to ${address:04X} ({self.name_at(address)}),"
+        if reason == board.BUS_TOO_FAST:
+            return f"the serial bus is used at {self.state[board.SPEED]} MHz"
         if reason in (board.STACK_OVERFLOW, board.STACK_UNDERFLOW):
             return "stack overflow" if reason == board.STACK_OVERFLOW else "stack underflow"
         return f"unknown opcode ${self.memory[self.state[board.BASES + (pc >> 12)] + pc]:02X}"

@@ -26,6 +26,13 @@ class Video:
 
 
 VIDEO = {"pal": Video(63, 312, 985_248), "ntsc": Video(65, 263, 1_022_727)}
+ACCELERATORS = {
+    None: (board.STOCK, 1),
+    "ultimate64": (board.ULTIMATE_64, board.ULTIMATE_SPEEDS[-1]),
+    "supercpu": (board.SUPERCPU, board.SUPERCPU_SPEED),
+}
+"""Each with its speed at power-on."""
+FIRST_BUS_CALL = 0xFF93  # the KERNAL's calls before this one only start the machine
 
 
 def fastest_core() -> str:
@@ -41,7 +48,8 @@ class Snapshot:
 
 
 class Hardware:
-    def __init__(self, core: str | None = None, video: str = "pal") -> None:
+    def __init__(self, core: str | None = None, video: str = "pal", accelerator: str | None = None) -> None:
+        self.accelerator = accelerator
         self.core, self.video = core or fastest_core(), VIDEO[video]
         self.memory = bytearray(board.MEMORY_SIZE)
         self.state = array("q", bytes(8 * board.STATE_SIZE))
@@ -67,6 +75,7 @@ class Hardware:
         memory[board.MARKS + board.RETURN_ADDRESS] |= board.BREAK
         state[:] = array("q", bytes(8 * board.STATE_SIZE))
         state[board.LINE_CYCLES], state[board.LINES] = self.video.line_cycles, self.video.lines
+        state[board.ACCELERATOR], state[board.SPEED] = ACCELERATORS[self.accelerator]
         state[board.SP] = state[board.STACK_LOW] = 0xF6
         state[board.P] = 0x30
         self.kernal = Kernal(memory, state, self.kernal.drive)
@@ -109,6 +118,8 @@ class Hardware:
             state[board.STOP] = board.RUNNING
             state[board.STEP_CLOCK] = state[board.CLOCK]
             self._run_core()
+            if state[board.STOP] == board.BAD_OPCODE and state[board.SPEED] > 1 and state[board.PC] >= FIRST_BUS_CALL:
+                return board.BUS_TOO_FAST
             if state[board.STOP] != board.BAD_OPCODE or not self.kernal.serve():
                 return state[board.STOP]
 
@@ -124,6 +135,11 @@ class Hardware:
         self.state[board.MOUSE + 1] += across
         self.state[board.MOUSE + 2] -= down
         self.state[board.MOUSE + 3] = buttons
+
+    @property
+    def time(self) -> int:
+        """Since power-on, in cycles of a stock machine."""
+        return board.time_at(self.state, self.state[board.CLOCK])
 
     @property
     def colour_ram(self) -> bytes:
