@@ -9,9 +9,9 @@ from click.testing import CliRunner
 
 from microgo64.build import EASYFLASH, build
 from microgo64.cli import main
+from microgo64.emulator.hardware import fastest_core
+from microgo64.emulator.launcher import OPEN_ROMS
 from microgo64.machine.c64 import Machine
-from microgo64.machine.hardware import fastest_core
-from microgo64.machine.launcher import OPEN_ROMS
 from microgo64.machine.vice import Vice
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"

@@ -11,10 +11,10 @@ import click
 
 from microgo64.build import EASYFLASH, build
 from microgo64.commands import core_option
+from microgo64.emulator.errors import MachineError
+from microgo64.emulator.hardware import VIDEO
 from microgo64.machine.c64 import Machine
 from microgo64.machine.endurance import SESSION_EVENTS, Monkey, computer_game
-from microgo64.machine.errors import MachineError
-from microgo64.machine.hardware import VIDEO
 
 STRENGTH_SHARES = {"gentle": 60, "quick": 37, "normal": 2.5, "deep": 0.5}
 first_option = click.option("--first", default=0, help="The first seed.")

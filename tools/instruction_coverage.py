@@ -13,9 +13,9 @@ import pytest
 from microgo64.assembler import Room
 from microgo64.build import build
 from microgo64.build.paths import cache_directory
-from microgo64.machine.board import MARKS, UNSEEN
+from microgo64.emulator.board import MARKS, UNSEEN
+from microgo64.emulator.hardware import Hardware
 from microgo64.machine.c64 import Machine
-from microgo64.machine.hardware import Hardware
 
 SAMPLE = 24
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from microgo64.build.art import read_sheet
 from microgo64.build.title import HEIGHT, PICTURE, WIDTH
-from microgo64.machine.picture import PALETTE
+from microgo64.emulator.picture import PALETTE
 
 BLACK, WHITE, RED, PURPLE, BLUE, YELLOW, WOOD, BROWN, PINK, SLATE, SILVER = 0, 1, 2, 4, 6, 7, 8, 9, 10, 11, 15
 LINE = 16

@@ -73,6 +73,8 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
         ldx #$ff
         txs
         lda #0
+        sta U64_TURBO           ; the drive needs the time that this takes: see DRIVE_START_TICKS
+        sta SUPERCPU_SLOW
         tax
 :       sta a:$0002,x
         sta $0200,x

@@ -9,8 +9,8 @@ import pytest
 from microgo64.assembler import AssemblyError
 from microgo64.build import EASYFLASH, build, pipeline
 from microgo64.build.paths import ASM
-from microgo64.machine import board, media
-from microgo64.machine.errors import MachineError
+from microgo64.emulator import board, images
+from microgo64.emulator.errors import MachineError
 from microgo64.machine.game import BinaryGame
 from microgo64.sgf import read_sgf
 
@@ -162,7 +162,7 @@ def changed(tmp_path, monkeypatch):
 
 
 def test_a_change_to_the_program_leaves_the_nets_and_the_lessons_where_they_are(changed, easyflash):
-    old, new = (media.cartridge_banks(one.cartridge) for one in (easyflash, changed('.segment "GO_CODE"\nnop\n')))
+    old, new = (images.cartridge_banks(one.cartridge) for one in (easyflash, changed('.segment "GO_CODE"\nnop\n')))
     differing = {bank for bank in old if old[bank] != new[bank]}
     assert differing and differing <= set(range(FIRST_NET_BANK)) - {1}
     assert sum(a != b for bank in differing for a, b in zip(old[bank], new[bank], strict=True)) < 4 * BANK_SIZE

@@ -3,7 +3,7 @@
 import pytest
 
 from microgo64.build import EASYFLASH, build
-from microgo64.machine.errors import MachineError
+from microgo64.emulator.errors import MachineError
 
 pytestmark = pytest.mark.usefixtures("fast_core")
 SECOND = 985_248

@@ -2,8 +2,8 @@
 
 import time
 
+from microgo64.emulator.hardware import fastest_core
 from microgo64.machine.game import BinaryGame
-from microgo64.machine.hardware import fastest_core
 
 
 def main() -> None:

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import click
 
+from microgo64.emulator.hardware import VIDEO
 from microgo64.exchange import game_from_record
 from microgo64.machine.c64 import Machine
 from microgo64.machine.game import BinaryGame
-from microgo64.machine.hardware import VIDEO
 from microgo64.reference.board import BLACK, EMPTY, WHITE, vertex
 from microgo64.reference.game import Game
 from microgo64.sgf import read_sgf_file

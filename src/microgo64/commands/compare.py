@@ -10,8 +10,8 @@ import click
 
 from microgo64.build import EASYFLASH
 from microgo64.commands import INPUT_FILE, core_option, edition_option, seed_option
+from microgo64.emulator.errors import MachineError
 from microgo64.errors import UserError
-from microgo64.machine.errors import MachineError
 from microgo64.machine.game import BinaryGame
 from microgo64.match.comparison import SIZES, Comparison, Difference
 from microgo64.reference.engine import SIZE, STRENGTHS

@@ -12,7 +12,7 @@ import click
 
 from microgo64.build import EASYFLASH, build
 from microgo64.commands import core_option, edition_option, seed_option
-from microgo64.machine import launcher
+from microgo64.emulator import launcher
 from microgo64.machine.c64 import Machine
 from microgo64.machine.personal import personal_disk
 from microgo64.terminal import session

@@ -6,6 +6,7 @@ import click
 
 from microgo64.build.images import write_atomically
 from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
+from microgo64.emulator import images
 from microgo64.gtp.exchange import record_from_game
 from microgo64.machine import keys as keyboard
 from microgo64.machine import media
@@ -49,7 +50,7 @@ def command(
     """
     keyboard.parse(keys)
     data = media.read_image(image) if image else None
-    if write and (data is None or media.is_cartridge(data)):
+    if write and (data is None or images.is_cartridge(data)):
         raise click.UsageError("--write needs a disk IMAGE")
     check_outputs(image, png, sgf)
     machine = Machine.boot(image, core, seed, "ntsc" if ntsc else "pal")

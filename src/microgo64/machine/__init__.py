@@ -1,1 +1,1 @@
-"""A Commodore 64 in Python, just enough to run the real image; and the ways to run it in VICE or a terminal."""
+"""Our program on the emulator or in VICE: its keys, screen, routines and game, reached by name."""

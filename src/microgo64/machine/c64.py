@@ -10,13 +10,14 @@ from typing import ClassVar, NamedTuple, Self
 from PIL import Image
 
 from microgo64.build import DISK, Build, build
-from microgo64.machine import board, guard, media
-from microgo64.machine.board import CLOCK, MARKS, PC, SP, P
+from microgo64.emulator import board, images
+from microgo64.emulator.board import CLOCK, MARKS, PC, SP, P
+from microgo64.emulator.drive import Drive
+from microgo64.emulator.errors import CycleLimitError, HeaderError, MachineError
+from microgo64.emulator.hardware import Hardware, Snapshot
+from microgo64.emulator.kernal import KEY_COUNT
+from microgo64.machine import guard, media
 from microgo64.machine.console import CYCLE_LIMIT, Console, Where
-from microgo64.machine.drive import Drive
-from microgo64.machine.errors import CycleLimitError, HeaderError, MachineError
-from microgo64.machine.hardware import Hardware, Snapshot
-from microgo64.machine.kernal import KEY_COUNT
 from microgo64.machine.keys import Key
 
 BOOT_LIMIT = 30_000_000
@@ -77,8 +78,8 @@ class Machine(Console):
         """Start a .d64 or .crt, by default `edition` as built from this source. `disk` goes in a cartridge's drive."""
         image = media.read_image(image) if isinstance(image, Path) else build(edition).image if image is None else image
         machine = cls(core, video, media.edition_of(image), accelerator)
-        if media.is_cartridge(image):
-            machine.hardware.cartridge = media.cartridge_banks(image)
+        if images.is_cartridge(image):
+            machine.hardware.cartridge = images.cartridge_banks(image)
             machine.drive.connected = disk is not None
         machine.drive.device = device
         machine.drive.insert(disk if machine.hardware.cartridge else image)

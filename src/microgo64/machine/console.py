@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image
 
 from microgo64.build import Build
+from microgo64.emulator.errors import MachineError
+from microgo64.emulator.kernal import KEY_BUFFER, KEY_COUNT
 from microgo64.errors import UserError
 from microgo64.machine import keys as keyboard
-from microgo64.machine.errors import MachineError
-from microgo64.machine.kernal import KEY_BUFFER, KEY_COUNT
 from microgo64.machine.keys import Event, Joystick, Key, Mouse, Restore, Steer, Wait
 from microgo64.machine.screen import Screen
 

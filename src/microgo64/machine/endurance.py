@@ -8,12 +8,12 @@ import random
 from collections.abc import Callable
 
 from microgo64.build.d64 import Disk, DiskError
+from microgo64.emulator.drive import DosError
+from microgo64.emulator.errors import CycleLimitError, MachineError
+from microgo64.emulator.kernal import KEY_COUNT
 from microgo64.machine import keys as keyboard
 from microgo64.machine.c64 import Machine
-from microgo64.machine.drive import DosError
-from microgo64.machine.errors import CycleLimitError, MachineError
 from microgo64.machine.game import BinaryGame
-from microgo64.machine.kernal import KEY_COUNT
 
 SESSION_EVENTS = 2000
 PATIENCE = 60_000_000  # cycles that a key may wait: longer than the deepest thought

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from microgo64.build import DISK
+from microgo64.emulator.hardware import VIDEO
 from microgo64.machine.c64 import Machine, Returned
-from microgo64.machine.hardware import VIDEO
 from microgo64.reference import engine
 from microgo64.reference.board import BLACK, WHITE, Board, IllegalMove, Refusal, parse_move
 from microgo64.reference.game import Game, Move, Trial

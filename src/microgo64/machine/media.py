@@ -1,25 +1,12 @@
-"""Read a disk or cartridge image, and say plainly what is wrong with one that cannot be started."""
+"""The images that the program comes on: reading one, and telling which edition and which build it holds."""
 
-import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from microgo64.build import DISK, EASYFLASH, Build, cartridge
 from microgo64.build.d64 import Disk, DiskError
 from microgo64.build.images import read_image_file
-from microgo64.machine.errors import MachineError
-
-BASIC_START, LOAD_END = 0x0801, 0xD000
-CARTRIDGE_SIGNATURE, MAGIC_DESK, BANK_SIZE = cartridge.SIGNATURE, cartridge.MAGIC_DESK, cartridge.CHIP_SIZE
-AUTOSTART = b"\xc3\xc2\xcd80"
-
-
-@dataclass(frozen=True)
-class FirstFile:
-    """What LOAD"*",8 puts at BASIC_START, and where RUN then jumps."""
-
-    data: bytes
-    entry: int
+from microgo64.emulator.errors import MachineError
+from microgo64.emulator.images import cartridge_banks, cartridge_type, first_file, is_cartridge
 
 
 def read_image(path: Path) -> bytes:
@@ -32,16 +19,8 @@ def read_image(path: Path) -> bytes:
     return image
 
 
-def is_cartridge(image: bytes) -> bool:
-    return image.startswith(CARTRIDGE_SIGNATURE)
-
-
 def edition_of(image: bytes) -> str:
-    return EASYFLASH if is_cartridge(image) and _cartridge_type(image) == cartridge.EASYFLASH else DISK
-
-
-def _cartridge_type(image: bytes) -> int:
-    return int.from_bytes(image[0x16:0x18])
+    return EASYFLASH if is_cartridge(image) and cartridge_type(image) == cartridge.EASYFLASH else DISK
 
 
 def holds_program(image: bytes, build: Build) -> bool:
@@ -53,38 +32,3 @@ def holds_program(image: bytes, build: Build) -> bool:
         return all(disk.read(name) == data for name, data in build.files.items())
     except DiskError:
         return False
-
-
-def first_file(image: bytes) -> FirstFile:
-    try:
-        disk = Disk(image)
-        entry = disk.find(b"*")
-        data = disk.read(entry.name)[2:] if entry else b""
-    except DiskError as error:
-        raise MachineError(str(error)) from error
-    line = re.match(rb"(?s).{4}\x9e *([0-9]{1,5})", data)
-    if not line or not BASIC_START <= int(line[1]) < BASIC_START + len(data) <= LOAD_END:
-        raise MachineError("the first file on the disk is not a program that RUN would start")
-    return FirstFile(data, int(line[1]))
-
-
-def cartridge_banks(image: bytes) -> dict[int, bytes]:
-    """A Magic Desk's banks of 8 KB, or an EasyFlash's of 16 KB, where a chip that the file leaves out is erased."""
-    kind = _cartridge_type(image)
-    if kind not in (MAGIC_DESK, cartridge.EASYFLASH):
-        raise MachineError("not a Magic Desk cartridge, nor an EasyFlash")
-    chips, at = {}, max(0x40, int.from_bytes(image[0x10:0x14]))
-    while at < len(image):
-        packet = image[at : at + 16 + BANK_SIZE]
-        if not packet.startswith(b"CHIP") or len(packet) < 16 + BANK_SIZE:
-            raise MachineError("the cartridge image is damaged")
-        chips[int.from_bytes(packet[10:12]), kind != MAGIC_DESK and packet[12] != 0x80] = packet[16:]
-        at += len(packet)
-    if kind == MAGIC_DESK:
-        if chips.get((0, False), b"")[4:9] != AUTOSTART:
-            raise MachineError("the cartridge has no start signature")
-        return {bank: content for (bank, _), content in chips.items()}
-    if (0, True) not in chips:
-        raise MachineError("the cartridge has no reset vector")
-    erased = b"\xff" * BANK_SIZE
-    return {bank: chips.get((bank, False), erased) + chips.get((bank, True), erased) for bank, _ in chips}

@@ -12,13 +12,14 @@ from typing import Self
 from PIL import Image
 
 from microgo64.build import build
-from microgo64.machine import launcher, media, monitor
+from microgo64.emulator import images, launcher, monitor
+from microgo64.emulator.errors import MachineError
+from microgo64.emulator.hardware import VIDEO
+from microgo64.emulator.kernal import KEY_COUNT
+from microgo64.emulator.monitor import CPU_BANK, IO_BANK, RAM_BANK, Monitor
+from microgo64.emulator.picture import BORDER, HEIGHT, WIDTH
+from microgo64.machine import media
 from microgo64.machine.console import CYCLE_LIMIT, Console, Where
-from microgo64.machine.errors import MachineError
-from microgo64.machine.hardware import VIDEO
-from microgo64.machine.kernal import KEY_COUNT
-from microgo64.machine.monitor import CPU_BANK, IO_BANK, RAM_BANK, Monitor
-from microgo64.machine.picture import BORDER, HEIGHT, WIDTH
 
 READY = bytes(letter - 64 for letter in b"READY")  # in screen codes
 IRQ_VECTOR = 0xFFFE
@@ -51,7 +52,7 @@ class Vice(Console):
     ) -> None:
         image = media.read_image(image) if isinstance(image, Path) else image or build().disk
         self.build = build(media.edition_of(image))
-        self._cartridge = image if media.is_cartridge(image) else None
+        self._cartridge = image if images.is_cartridge(image) else None
         self.disk = disk if self._cartridge else image
         self.hertz = VIDEO[video].hertz
         self.started = 0

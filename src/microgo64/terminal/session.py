@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from microgo64.build.images import write_atomically
+from microgo64.emulator.errors import CycleLimitError
+from microgo64.emulator.kernal import KEY_COUNT
 from microgo64.errors import UserError
 from microgo64.machine import keys as keyboard
 from microgo64.machine.c64 import Machine
 from microgo64.machine.console import TEXT_SCREEN
-from microgo64.machine.errors import CycleLimitError
 from microgo64.machine.game import BinaryGame
-from microgo64.machine.kernal import KEY_COUNT
 from microgo64.reference.board import BLACK as BLACK_STONE
 from microgo64.reference.board import vertex
 from microgo64.terminal.tty import QUIT, Terminal

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from microgo64.emulator.picture import BORDER, HEIGHT, PALETTE, WIDTH
 from microgo64.machine.c64 import Machine
-from microgo64.machine.picture import BORDER, HEIGHT, PALETTE, WIDTH
 from microgo64.machine.screen import Kind
 
 Colour = tuple[int, int, int]

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from microgo64.machine import board, media
-from microgo64.machine.board import IO, ROM
-from microgo64.machine.drive import Drive
-from microgo64.machine.kernal import DEVICE, Kernal
-from microgo64.machine.py65_core import Py65Core
+from microgo64.emulator import board, images
+from microgo64.emulator.board import IO, ROM
+from microgo64.emulator.drive import Drive
+from microgo64.emulator.kernal import DEVICE, Kernal
+from microgo64.emulator.py65_core import Py65Core
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Hardware:
         self.kernal = Kernal(self.memory, self.state, Drive(None))
         self.cartridge: dict[int, bytes] = {}  # by bank: 8K each for a Magic Desk, 16K for an EasyFlash
         if self.core == "fast":
-            from microgo64.machine.fast_core import FastCore
+            from microgo64.emulator.fast_core import FastCore
 
             self._run_core = FastCore(self.memory, self.state, self.spent).run
         else:
@@ -97,10 +97,10 @@ class Hardware:
     def load_and_run(self) -> None:
         """LOAD"*",8 and RUN."""
         drive = self.kernal.drive
-        program = media.first_file(drive.image or b"")
-        end = media.BASIC_START + len(program.data)
-        self.memory[media.BASIC_START : end] = program.data
-        self.memory[0x2B:0x2F] = media.BASIC_START.to_bytes(2, "little") + end.to_bytes(2, "little")
+        program = images.first_file(drive.image or b"")
+        end = images.BASIC_START + len(program.data)
+        self.memory[images.BASIC_START : end] = program.data
+        self.memory[0x2B:0x2F] = images.BASIC_START.to_bytes(2, "little") + end.to_bytes(2, "little")
         self.memory[DEVICE] = drive.device
         self.state[board.PC] = program.entry
 
@@ -150,7 +150,7 @@ class Hardware:
         return bytes(self.memory[IO + 0xD000 : IO + 0xD040])
 
     def picture(self) -> Image.Image:
-        from microgo64.machine.picture import render  # numpy is slow to import, and py65 runs need it for nothing else
+        from microgo64.emulator.picture import render  # numpy is slow to import, and py65 runs need it for nothing else
 
         return render(bytes(self.memory[:ROM]), self.colour_ram, self.vic, self.memory[IO + 0xDD00])
 

@@ -8,9 +8,9 @@ import copy
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from microgo64.machine import board
-from microgo64.machine.board import ROM, A, P, State, X, Y
-from microgo64.machine.drive import Channel, Drive
+from microgo64.emulator import board
+from microgo64.emulator.board import ROM, A, P, State, X, Y
+from microgo64.emulator.drive import Channel, Drive
 
 STATUS, DEVICE, KEY_BUFFER, KEY_COUNT, VECTORS = 0x90, 0xBA, 0x0277, 0xC6, 0x0314
 NOTHING_TO_READ, LAST_BYTE, NO_DEVICE = 0x02, 0x40, 0x80

@@ -2,8 +2,8 @@
 
 from py65.devices.mpu6502 import MPU
 
-from microgo64.machine import board
-from microgo64.machine.board import BASES, BREAK, DEVICE, FORBIDDEN, IO, MARKS, UNSEEN, State
+from microgo64.emulator import board
+from microgo64.emulator.board import BASES, BREAK, DEVICE, FORBIDDEN, IO, MARKS, UNSEEN, State
 
 BRK, PLP, RTI, CLI, DEC_ABSOLUTE = 0x00, 0x28, 0x40, 0x58, 0xCE
 STACK_EFFECT = {0x08: -1, 0x48: -1, 0x20: -2, PLP: 1, 0x68: 1, 0x60: 2, RTI: 3}

@@ -6,7 +6,7 @@ Put one in the harness with `machine.hardware.kernal.drive = Pi1541(image)`, and
 from dataclasses import dataclass, field
 
 from microgo64.build.d64 import Disk
-from microgo64.machine.drive import BLOCK_BYTES, COMMAND_CHANNEL, Channel, DosError, Drive
+from microgo64.emulator.drive import BLOCK_BYTES, COMMAND_CHANNEL, Channel, DosError, Drive
 
 _PROOFS = {b"M-R\xc6\xe5": b"4", b"M-R\x00\x05": b"\x5a"}  # what asm/system's test for a 1541 reads
 

@@ -4,7 +4,7 @@ import socket
 import struct
 import time
 
-from microgo64.machine.errors import MachineError
+from microgo64.emulator.errors import MachineError
 
 MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, CHECKPOINT_DELETE, DUMP = 0x01, 0x02, 0x12, 0x13, 0x41
 JAMMED, STOPPED, KEYBOARD_FEED, PING, DISPLAY_GET, PALETTE_GET = 0x61, 0x62, 0x72, 0x81, 0x84, 0x91

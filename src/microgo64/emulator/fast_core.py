@@ -19,8 +19,8 @@ from py65.devices.mpu6502 import MPU
 
 from microgo64.build.images import write_atomically
 from microgo64.build.paths import cache_directory
-from microgo64.machine import board
-from microgo64.machine.board import State
+from microgo64.emulator import board
+from microgo64.emulator.board import State
 
 BYTE = "int64(memory[at + uint64(1)])"
 WORD = "(int64(memory[at + uint64(1)]) | int64(memory[at + uint64(2)]) << 8)"
@@ -102,8 +102,8 @@ OTHERS = {
 MODULE = """\
 from numba import int64, njit, uint64
 from numba.extending import register_jitable
-from microgo64.machine import board
-from microgo64.machine.board import *
+from microgo64.emulator import board
+from microgo64.emulator.board import *
 
 for function in list(vars(board).values()):
     if getattr(function, "__module__", None) == board.__name__:
