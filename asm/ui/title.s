@@ -6,10 +6,6 @@ TITLE_BITMAP  = $2000                   ; the one place in bank 0 that the chara
 TITLE_MATRIX  = $0400
 PICTURE_CELLS = 20 * 40
 
-; A drive that is reset with the computer tests itself for over a second. It misses a call in that time, and the KERNAL
-; then waits for ever. A cartridge has taken 0.7 s when the ticks begin.
-DRIVE_START_TICKS = 45
-
 .segment "UI_BSS"
 title_shown:    .res 1
 
@@ -23,8 +19,8 @@ title_shown:    .res 1
         bit stream_source
         bpl restore
         jsr show_title
-:       lda ticks
-        cmp #DRIVE_START_TICKS
+:       lda ticks                       ; a drive that was reset with us tests itself for over a second. It would miss
+        cmp #DRIVE_START_TICKS          ; a call in that time, and the KERNAL would wait for ever
         bcc :-
 restore:
         jsr session_restore

@@ -2,6 +2,7 @@
 ; That has banks of 8 KB, and is visible only with BANK_ROMS, so it is never switched off.
 
 CARTRIDGE_END = $a000
+DRIVE_START_TICKS = 12          ; 1.5 s after a reset: no tick passes while the title is unpacked
 
 cartridge_booted = boot_finish
 

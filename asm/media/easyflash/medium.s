@@ -7,6 +7,7 @@ CARTRIDGE_END = $c000
 EASYFLASH_OFF = 4
 EASYFLASH_16K = 7
 ENGINE_BANK   = 0
+DRIVE_START_TICKS = 45          ; 1.5 s after a reset
 
 ; An overlay is stored as it is, without the zeros at its end. By overlay number, in the table of files:
 STORED_PAGES = CARTRIDGE_START + $100 + 100
