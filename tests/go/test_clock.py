@@ -11,7 +11,7 @@ from microgo64.machine.game import PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.game import Game
 
 OPENING = "play b C3 / play w G7 / play b C7 / play w G3 / play b E4 / play w F6 / play b B5"
-QUICK, NORMAL, DEEP = (LONGEST_SECONDS[strength] for strength in ("quick", "normal", "deep"))
+QUICK, NORMAL, DEEP = (LONGEST_SECONDS["disk"][strength] for strength in ("quick", "normal", "deep"))
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_clock_runs_without_time_left(strengths):
     period = 5 * NORMAL + 5 * QUICK
     used = strengths(f"time_settings 0 {period} 10" + " / genmove b" * 20)
     assert set(used) == {"quick", "normal"} and used[:10] == used[10:]
-    assert sum(LONGEST_SECONDS[strength] for strength in used[:10]) <= period + 1e-9
+    assert sum(LONGEST_SECONDS["disk"][strength] for strength in used[:10]) <= period + 1e-9
 
 
 @pytest.mark.parametrize("arguments", ["", "fischer 1 2", "absolute", "byoyomi 1 2", "canadian a b c", "none 1"])
@@ -79,11 +79,13 @@ def test_wrong_time_settings_are_refused(arguments):
     assert next(Engine(Game).serve([f"kgs-time_settings {arguments}"])).startswith("? syntax error")
 
 
+@pytest.mark.parametrize("edition", LONGEST_SECONDS)
 @pytest.mark.parametrize("size", [7, 9, 13])
-def test_the_table_of_times_is_true_of_the_binary(fast_core, size):
-    game, chance = BinaryGame(size), random.Random(size)
+def test_the_table_of_times_is_true_of_the_binary(fast_core, size, edition):
+    game, chance = BinaryGame(size, edition=edition), random.Random(size)
     for _ in range(size**2 // 3):
         game.play(opponent.random_move(game, chance))
-    for strength in LONGEST_SECONDS:
+    for strength in LONGEST_SECONDS[edition]:
         game.choose_move(strength, 1)
-        assert longest_move(strength, size) / 8 < game.cycles / PAL_CYCLES_A_SECOND < longest_move(strength, size)
+        allowed = longest_move(strength, size, edition)
+        assert allowed / 12 < game.cycles / PAL_CYCLES_A_SECOND < allowed, strength

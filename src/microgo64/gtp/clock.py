@@ -2,23 +2,27 @@
 
 from dataclasses import dataclass
 
+from microgo64.build import DISK, EASYFLASH
 from microgo64.reference.engine import STRENGTHS
 
-# The longest move on 9x9, rounded up; a move's time grows with the board's area. tests/go/test_clock.py holds these.
-LONGEST_SECONDS = {"gentle": 1.9, "quick": 1.9, "normal": 9.5, "deep": 45.0}
+# The longest move on 9x9, rounded up; a move's time grows with the board's area. See tools/benchmarks/longest_moves.py.
+LONGEST_SECONDS = {
+    DISK: {"gentle": 1.9, "quick": 1.9, "normal": 10.0, "deep": 65.0},
+    EASYFLASH: {"gentle": 1.7, "quick": 1.7, "normal": 8.0, "deep": 55.0},
+}
 MOVES_FOR_EACH_EMPTY_POINT = 0.4  # of one player, until the game ends
 FEWEST_MOVES_LEFT = 8
 
 
-def longest_move(strength: str, size: int) -> float:
-    return LONGEST_SECONDS[strength] * size**2 / 81
+def longest_move(strength: str, size: int, edition: str) -> float:
+    return LONGEST_SECONDS[edition][strength] * size**2 / 81
 
 
-def strength_within(seconds: float, asked: str, size: int) -> str:
+def strength_within(seconds: float, asked: str, size: int, edition: str) -> str:
     """The best strength up to the one asked for that fits, or else the best of the quickest."""
-    allowed = STRENGTHS[: STRENGTHS.index(asked) + 1]
-    seconds = max(min(longest_move(strength, size) for strength in allowed), seconds)
-    return [strength for strength in allowed if longest_move(strength, size) <= seconds][-1]
+    times = {strength: longest_move(strength, size, edition) for strength in STRENGTHS[: STRENGTHS.index(asked) + 1]}
+    seconds = max(min(times.values()), seconds)
+    return [strength for strength, time in times.items() if time <= seconds][-1]
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class Engine(Server):
         self.time_settings: TimeSettings | None = None
         self.time_is_unlimited = False  # the controller has said so, and its time_left means nothing
         self.clocks: dict[int, Clock] = {}
-        self.edition = edition  # whose nets the reference plays with
+        self.edition = edition  # whose nets the reference plays with, and whose times the clock reckons with
         self.cycles = 0
         self._clear(ENGINE_SIZE)
 
@@ -138,7 +138,7 @@ class Engine(Server):
         if colour not in self.clocks:
             return self.strength
         seconds = self.clocks[colour].allowance(self.game.board.cells.count(EMPTY))
-        return strength_within(seconds, self.strength, self.game.size)
+        return strength_within(seconds, self.strength, self.game.size, self.edition)
 
     # Setting up
 
@@ -259,7 +259,7 @@ class Engine(Server):
     def _generate(self, colour: int, cleanup: bool) -> str:
         point = self._choose(colour, cleanup)
         if colour in self.clocks:  # by the table and not by the cycles, so that the reference plays the same moves
-            self.clocks[colour].charge(longest_move(self._affordable_strength(colour), self.game.size))
+            self.clocks[colour].charge(longest_move(self._affordable_strength(colour), self.game.size, self.edition))
         self._play(point, colour)
         return vertex(point, self.game.size)
 
