@@ -37,6 +37,7 @@ system_nmi:
 boot_facts:
 boot_stamp:     .res 2
 boot_blocks:    .res 1          ; the length of file 0
+boot_late_blocks: .res 1
 
 ; Silence the interrupts, put the system's code in its room, and clear its variables and zero page.
 ; uses: A, X, Y
@@ -106,4 +107,4 @@ boot_blocks:    .res 1          ; the length of file 0
 :       rts
 .endproc
 
-.assert __BOOT_LAST__ - __BOOT_START__ <= BOOT_PAGES * 256, error, "the first file outgrows BOOT_PAGES"
+.assert __BOOT_LAST__ - __BOOT_START__ <= BOOT_PAGES * 256, error, "the boot room outgrows BOOT_PAGES"

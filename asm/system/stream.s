@@ -77,15 +77,29 @@ disk_session:   .res 1          ; SESSION_x bits, or 0 if the start has not read
         pha
         lda stream_ended
         bne stream_fail
-        jsr stream_block
+fetch:  jsr stream_block        ; patched by stream_fetch_with
         bcs stream_fail
-progress:
-        bit boot_progress       ; a JSR while the boot screen is up
         lda #BANK_RAM
         sta $01
         pla
         tay
         plp
+        rts
+.endproc
+
+; Undo stream_fetch_with.
+; uses: X, Y
+.proc stream_fetch_plainly
+        ldx #<stream_block
+        ldy #>stream_block
+.endproc                        ; falls through
+
+; Have the blocks fetched by a routine that calls stream_block and does something besides.
+; in:   X/Y = the routine
+; uses: nothing
+.proc stream_fetch_with
+        stx stream_refill::fetch+1
+        sty stream_refill::fetch+2
         rts
 .endproc
 

@@ -29,8 +29,9 @@ restore:
 :       lda title_shown
         bne wait
         jsr show_title                  ; not there yet, or overwritten by restoring
-        bcs done
-wait:   jmp wait_at_title
+        bcs late
+wait:   jsr wait_at_title
+late:   jmp late_finish
 done:   rts
 .endproc
 
@@ -133,9 +134,11 @@ first:  ldx game_number_fixed
         ldx waited + 1
         stx game_number + 1
 pend:   sta pending_key
-leave:  jmp hide_title
+leave:  jsr late_wait
+        jmp hide_title
 
 count_time:
+        jsr late_step
         inc waited
         bne :+
         inc waited + 1
@@ -202,3 +205,5 @@ line:   lda (glyph_pointer),y
         bne cell
         rts
 .endproc
+
+.include "medium/late.s"

@@ -19,16 +19,51 @@ BOOT_BAR = BOOT_SCREEN + 13 * 40 + (40 - BOOT_BAR_WIDTH) / 2
         jsr boot_show_screen
         jsr disk_begin
         jsr boot_scan_directory
-        lda #$20                ; JSR
-        sta stream_refill::progress
-        ldx #<MAIN_START
+        ldx #<boot_fetch
+        ldy #>boot_fetch
+        jsr stream_fetch_with
+        lda disk_session
+        asl
+        rol late_missing        ; SESSION_KNOWN shows that the fast loader works
+        bne :+
+        lda boot_blocks
+        adc boot_late_blocks
+        sta boot_blocks
+:       ldx #<MAIN_START
         ldy #>MAIN_START
         jsr stream_load
         bcs boot_failed
-        lda #$2c                ; BIT
-        sta stream_refill::progress
+        jsr boot_move_video
+        lda late_missing
+        bne :+
+        lda #LATE_FILE
+        sta stream_file
+        ldx #<LATE_START
+        ldy #>LATE_START
+        jsr stream_load
+        bcs boot_failed
+:       jsr stream_fetch_plainly
         jsr disk_end
         jmp boot_finish
+.endproc
+
+; File 0 has the video chip's rooms in the place of the late part: move them up. They end at the processor's vectors.
+; uses: A, X, Y
+.proc boot_move_video
+SPARE = <(VIDEO - NMI_VECTOR)   ; bytes before them that make whole pages
+        lda #BANK_RAM
+        sta PORT
+        ldx #0
+        ldy #>(NMI_VECTOR - VIDEO + SPARE)
+from:   lda LATE_START - SPARE,x        ; both pages are patched below
+to:     sta VIDEO - SPARE,x
+        inx
+        bne from
+        inc from+2
+        inc to+2
+        dey
+        bne from
+        rts
 .endproc
 
 boot_sum:       .byte 0
@@ -42,8 +77,8 @@ boot_column:    .byte 0
 :       jmp :-
 .endproc
 
-; With the fast loader, learn disk_session now, while the head is near the directory. Every file of a session or of an
-; unfinished save starts with MI, and so does the first file.
+; With the fast loader, learn disk_session now, while the head is near the directory. The names are those that
+; session_missing would look for.
 ; uses: A, X, Y
 .proc boot_scan_directory
         lda #1
@@ -67,11 +102,13 @@ letter: lda stream_buffer+5,x
         lda #SESSION_SETTINGS
         bne note                ; always
 differs:
-        cpy #2
-        bcc next
-        cmp #' '                ; MICROGO 64
-        beq next
-        lda #SESSION_UNTIDY
+        cpy #.strlen("MICROGO.")
+        bcs untidy
+        cpy #.strlen("MI")
+        bne next
+        cmp #'!'
+        bne next
+untidy: lda #SESSION_UNTIDY
 note:   ora seen+1
         sta seen+1
 next:   pla
@@ -139,9 +176,8 @@ boot_texts:
 boot_error_text:
         boot_text 16, "CANNOT READ THE DISK"
 
-; Move the bar on by one block's share.
-; uses: A, Y
-.proc boot_progress
+; As stream_block, and move the bar on by one block's share.
+.proc boot_fetch
         lda boot_sum
         sec
         sbc #BOOT_BAR_WIDTH
@@ -158,5 +194,5 @@ stone:  pha
         adc boot_blocks
         bcc stone
 done:   sta boot_sum
-        rts
+        jmp stream_block
 .endproc

@@ -13,8 +13,6 @@ DRIVE_START_TICKS = 45          ; 1.5 s after a reset
 STORED_PAGES = CARTRIDGE_START + $100 + 100
 ZEROED_PAGES = CARTRIDGE_START + $180 + 100
 
-boot_progress = system_nmi      ; never called: there is no bar
-
 .include "reset.s"
 
 .segment "BOOT_CODE"

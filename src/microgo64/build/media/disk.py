@@ -6,12 +6,13 @@ from microgo64.assembler import Room
 from microgo64.build.cartridge import cartridge_image
 from microgo64.build.compress import compress
 from microgo64.build.d64 import DOS_INTERLEAVE, PAYLOAD, Disk
+from microgo64.build.errors import BuildError
 from microgo64.build.images import BOOT_FILE, DRIVE_FILE, numbered_file
 
 from .linked import Images, Linked
 
 _BOOT_NUMBER = 99  # as asm/media/disk/first_file.s names it
-_SOON_WANTED = ("TITLE", "FILES", "SAVE", "REPLAY")  # these overlays go first in the directory, and near it
+_SOON_WANTED = ("OVERLAY_TITLE", "OVERLAY_FILES", "LATE_FILE", "OVERLAY_SAVE", "OVERLAY_REPLAY")  # so they go first
 
 # Microseconds, on the tracks where the sectors pass fastest
 _SECTOR = 9_400  # with a drive that turns 1% fast
@@ -21,23 +22,40 @@ _UNPACK_MARGIN = 1.1  # PAL's clock, the bad lines and the progress bar
 
 
 def lay_out(linked: Linked) -> Images:
-    rooms, stamp = linked.program.rooms, linked.stamp
-    streams = {number: compress(content) for number, content in enumerate(linked.files) if content}
+    rooms, symbols, stamp = linked.program.rooms, linked.program.symbols, linked.stamp
+    late = symbols["LATE_FILE"]
+    contents = dict(enumerate(linked.files))
+    contents[0], contents[late] = _early_and_late(linked)
+    streams = {number: compress(content) for number, content in contents.items() if content}
     packed = {number: stamp + one.stream for number, one in streams.items()}
-    boot = linked.boot_code(stamp + bytes([len(packed[0]) // 255 + 1]))
+    boot = linked.boot_code(stamp + bytes(math.ceil(len(packed[number]) / 256) for number in (0, late)))
     files = {
         BOOT_FILE: _with_address(rooms["FIRST"], rooms["FIRST"].data),
         DRIVE_FILE: _drive_file(rooms["DRIVE"], rooms["DRIVE_LOW"]),
         numbered_file(_BOOT_NUMBER): _with_address(rooms["BOOT"], boot),
     }
-    order = [0, *(linked.program.symbols[f"OVERLAY_{name}"] for name in _SOON_WANTED), *packed]
+    order = [0, *(symbols[name] for name in _SOON_WANTED), *packed]
     files |= {numbered_file(number): packed[number] for number in order}
     gaps = {numbered_file(number): _gaps([0] * len(stamp) + one.cycles) for number, one in streams.items()}
     gaps[numbered_file(_BOOT_NUMBER)] = _gaps([0])
     disk = Disk.blank(b"MICROGO 64", b"GO")
     for name, content in files.items():
         disk.add(name, content, "USR" if name == DRIVE_FILE else "PRG", gaps.get(name, [DOS_INTERLEAVE]))
-    return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, packed | {0: linked.main_pages}), bytes(disk), files)
+    in_rom = {number: content for number, content in packed.items() if number != late} | {0: linked.main_pages}
+    return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, in_rom), bytes(disk), files)
+
+
+def _early_and_late(linked: Linked) -> tuple[bytes, bytes]:
+    """The main part as the disk has it: what the title needs, with the video chip's rooms moved down, and the rest."""
+    symbols, rooms = linked.program.symbols, linked.program.rooms
+    late, end, video, vectors = (
+        address - symbols["MAIN_START"]
+        for address in (symbols["LATE_START"], rooms["ENGINE_DATA"].end, symbols["VIDEO_START"], symbols["NMI_VECTOR"])
+    )
+    memory = linked.main_part.ljust(vectors, b"\0")
+    if any(memory[end:video]):
+        raise BuildError("memory.cfg: no room may lie between ENGINE_DATA and VIDEO")
+    return memory[:late] + memory[video:], memory[late:end]
 
 
 def _with_address(room: Room, data: bytes) -> bytes:
