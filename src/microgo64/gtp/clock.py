@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from microgo64.build import DISK, EASYFLASH
 from microgo64.reference.engine import STRENGTHS
 
-# The longest move on 9x9, rounded up; a move's time grows with the board's area. See tools/benchmarks/longest_moves.py.
+# The longest move on 9x9, rounded up: for deep, six times normal's. A move's time grows with the board's area.
+# See tools/benchmarks/longest_moves.py.
 LONGEST_SECONDS = {
-    DISK: {"gentle": 1.9, "quick": 1.9, "normal": 10.0, "deep": 65.0},
-    EASYFLASH: {"gentle": 1.7, "quick": 1.7, "normal": 8.0, "deep": 55.0},
+    DISK: {"gentle": 1.9, "quick": 1.9, "normal": 10.0, "deep": 60.0},
+    EASYFLASH: {"gentle": 1.7, "quick": 1.7, "normal": 8.0, "deep": 48.0},
 }
 MOVES_FOR_EACH_EMPTY_POINT = 0.4  # of one player, until the game ends
 FEWEST_MOVES_LEFT = 8

@@ -12,7 +12,7 @@ from functools import reduce
 from .board import Position
 from .judgement import SCORE_UNIT, Judgement
 
-CANDIDATES, LOOKS = 4, 6
+CANDIDATES, LOOKS = 4, 5  # a sixth look would take a move in a hard fight past 45 s
 CLEAR_LEAD = 5 * SCORE_UNIT // 2
 LIKELY = 20  # an owner from which a point counts in full; more would reward making sure points surer
 VIEW_STEP = 5  # each move of a line is seen in another view, so that the net's errors differ
