@@ -2,7 +2,8 @@
 rem Called by the scripts beside it, with the arguments of environment.py. Sets microgo64_python.
 set "microgo64_python=%~dp0..\.venv\Scripts\python.exe"
 if not exist "%microgo64_python%" goto find
-"%microgo64_python%" -I "%~dp0environment.py" --check %* && exit /b 0
+"%microgo64_python%" -I "%~dp0environment.py" --check %*
+if not errorlevel 1 exit /b 0
 
 :find
 for %%p in (py python python3) do (
