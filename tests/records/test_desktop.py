@@ -99,3 +99,8 @@ def test_a_character_that_fox_damaged_costs_no_other():
     assert (record.black_name, record.white_name) == ("柯洁", "\ufffd?")
     assert "were replaced" in record.warnings[0]
     assert read_sgf("(;PB[聂卫平]BR[9段]AP[foxwq])".encode("gbk")).black_name == "聂卫平"
+
+
+def test_invisible_characters_change_nothing():
+    clean, pasted = (f"(;SZ[1{x}3]KM[6{x}.5]PL[{x}W]AB[a{x}a])".encode() for x in ("", "\u200b"))
+    assert read_sgf(pasted) == read_sgf(for_c64(pasted)[0]) == read_sgf(clean)

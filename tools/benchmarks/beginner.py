@@ -16,7 +16,7 @@ from pathlib import Path
 
 import click
 
-from microgo64.exchange import game_from_record
+from microgo64.gtp.exchange import game_from_record
 from microgo64.machine.c64 import Machine
 from microgo64.machine.game import PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.board import BLACK, EMPTY, diagonals, neighbours, other, vertex

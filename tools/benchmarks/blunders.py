@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from microgo64 import exchange
+from microgo64.gtp import exchange
 from microgo64.reference.board import BLACK, WHITE, other, vertex
 from microgo64.reference.game import Game
 from microgo64.sgf import read_sgf_file

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from microgo64 import exchange, opponent
+from microgo64.gtp import exchange, opponent
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.board import BLACK, WHITE, parse_vertex, vertex, vertices
 from microgo64.reference.game import Game

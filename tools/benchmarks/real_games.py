@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 import click
 
-from microgo64 import exchange
-from microgo64.gtp_client import GtpClient, GtpRefusal
+from microgo64.gtp import exchange
+from microgo64.gtp.client import GtpClient, GtpRefusal
 from microgo64.machine.game import BinaryGame
-from microgo64.match import command_line
+from microgo64.match.outsider import command_line
 from microgo64.reference import board, scoring
 from microgo64.reference.board import BLACK, COLOUR_NAMES, EMPTY, MAX_SIZE, WHITE, Board, vertex, vertices
 from microgo64.reference.game import Game

@@ -10,7 +10,7 @@ from statistics import fmean
 
 import click
 
-from microgo64 import exchange
+from microgo64.gtp import exchange
 from microgo64.machine.game import PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.board import IllegalMove
 from microgo64.sgf import Record, read_sgf_file

@@ -10,9 +10,9 @@ from typing import Any
 
 import click
 
-from microgo64.gtp_client import GtpClient
+from microgo64.gtp.client import GtpClient
 from microgo64.machine.game import BinaryGame
-from microgo64.match import command_line
+from microgo64.match.outsider import command_line
 from microgo64.reference.board import BLACK, WHITE, neighbours, other, parse_colour, parse_vertex, vertex
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules

@@ -11,6 +11,7 @@ from microgo64.sgf.record import printable
 
 _C64_ENCODINGS = ("utf-8", "cp1252")
 _C64_PREAMBLE = 4000
+_NO_WIDTH = re.compile(r"(?<!\\)[\ufeff\u200b]")  # an escaped one must leave something to be escaped
 _ODD_BLANK = re.compile("[\ufeff\u2000-\u200b\u2028\u2029\u202f\u3000]")
 
 
@@ -45,9 +46,8 @@ def for_c64(data: bytes) -> tuple[bytes, list[str]]:
         return data, []
 
     text = _with_values(text, line, {**edits, "CA": "UTF-8"})
-    if invisible:
-        text = _ODD_BLANK.sub(" ", text)
-    return text[line.start if drop_preamble else 0 :].encode(), changes
+    text = text[line.start if drop_preamble else 0 :]
+    return (_ODD_BLANK.sub(" ", _NO_WIDTH.sub("", text)) if invisible else text).encode(), changes
 
 
 class Collection:
