@@ -36,8 +36,13 @@ chosen:         .res 1
         sta area_lead+1
         rts
 think:  lda strength
-        cmp #NORMAL
-        lda view
+        cmp #LAST_STEP
+        bcs :+
+        sec
+        sbc #NORMAL
+        eor #$FF
+        cmp #<(NORMAL - FIRST_STEP)     ; the carry is set for normal and deep
+:       lda view
         jsr first_look
         jsr estimate_lead
         jsr survey
@@ -133,6 +138,11 @@ worthwhile:
         lda #OPTION_WORTHWHILE
         jsr mark
         lda strength
+        cmp #FIRST_STEP
+        bcc :+
+        jsr add_lapse
+        jmp next
+:       tay
         bne :+
         jsr roll
         asl a

@@ -6,7 +6,7 @@
 ENGINE_PASS = $FF
 
 .segment "ENGINE_BSS"
-engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep
+engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep; then the steps of the ladder
 engine_seed:    .res 2          ; a move depends on the game, the strength and this, and on nothing else
 engine_cleanup: .res 1          ; non-zero: play has resumed over a dispute, so capture what is dead
 engine_move:    .res 1          ; after a move job: row * go_size + column, or ENGINE_PASS
@@ -27,9 +27,11 @@ engine_lead:    .res 2          ; after a move or judge job: Black's lead in hal
 .include "seki.s"
 .include "mirror.s"
 .include "repeats.s"
+.include "steps.s"
 .include "choice.s"
 .include "survey.s"
 .include "look_ahead.s"
+.include "resigning.s"
 .include "jobs.s"
 .endscope
 
@@ -38,8 +40,12 @@ engine_begin_ponder = engine::begin_ponder
 engine_begin_judge  = engine::begin_judge
 engine_step         = engine::step
 engine_cancel       = engine::cancel
+engine_resigns      = engine::resigns
+engine_unsettled    = engine::unsettled ; after a move or judge job: how many points' worth has no sure owner
+engine_owner        = engine::owner     ; straight after a judge job: by point, from -32 to 32 for the side to move
 engine_points       = engine::points    ; of the board of the last job
-engine_dead         = engine::options   ; after a judge job: by point, non-zero for each dead stone
+engine_dead         = engine::options   ; after a judge job: by point, ENGINE_DEAD for each dead stone, else 0
+ENGINE_DEAD         = engine::OPTION_DEAD
 
 ; Does the engine play on the game's board? No job may be begun unless it does.
 ; out:  carry set if so

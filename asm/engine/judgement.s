@@ -17,6 +17,7 @@ shown_view:     .res 1
 views:          .res 1
 total:          .res 2
 area_lead:      .res 2          ; Black's, before komi, in half points
+unsettled:      .res 1
 short_count:    .res 1          ; of the chains with two liberties, whose first stones are listed in `freedom`
 doubts:         .res 1
 
@@ -176,6 +177,7 @@ owners_end:
 .endproc
 
 ; in:   A = 0 to 255
+; uses: A
 .proc add_to_total
         clc
         adc total
@@ -200,9 +202,27 @@ owners_end:
         rts
 .endproc
 
-; out:  area_lead
+; out:  area_lead, unsettled
 ; uses: A, X
 .proc estimate_lead
+        lda #0
+        sta total
+        sta total+1
+        ldx points
+point:  lda owner-1,x
+        bmi :+
+        eor #$FF
+        sec
+        bcs sum
+:       clc
+sum:    adc #SURE               ; less its distance from 0
+        jsr add_to_total
+        dex
+        bne point
+        ldx #5
+        jsr halve_total
+        lda total
+        sta unsettled
         lda #SURE / 4
         jsr sum_owners
         ldx #4

@@ -61,6 +61,7 @@ done:   clc
         lda go_status
         cmp #GO_OVER_RESIGNED
         bne moves
+        sta plays_on
         lda #0
         sta go_resigned
         jsr go_update
@@ -125,11 +126,13 @@ done:   rts
         cmp #TURN_HUMAN
         bne done
         say words_hinting
-        lda strength                    ; gentle's hints would be poor and deep's slow
+        ldx #engine::NORMAL             ; gentle's hints would be poor and deep's slow
+        lda strength
         lsr
-        clc
-        adc #1
-        sta engine_strength
+        cmp #1
+        beq :+
+        dex
+:       stx engine_strength
         jsr engine_begin_move
         lda #0
         jsr start_timer
@@ -212,8 +215,10 @@ off:    notice words_coach_off
 .proc count_game
         lda game_finished
         cmp #FINISHED_COUNTED
+        clc
         jeq final_count
         jsr count_position
+        bcc back
         lda turn_kind
         cmp #TURN_HUMAN
         bcc back
@@ -222,7 +227,9 @@ off:    notice words_coach_off
         bne back
         ldax #words_end_here
         jsr ask
-        jcs accept_count
+        bcc back
+        jsr stand_firm
+        jcc accept_count
 back:   jmp show_game
 .endproc
 

@@ -1,66 +1,55 @@
-; The counting screen: dead stones, neutral points and the sums, recounted at every change.
+; The ways into the count's overlay, and what a finished game needs without it.
 
 .segment "UI_BSS"
-count_verdict:  .res 1
-note_shown:     .res 1                  ; which of words_count_notes the last line holds
+stones_wanted:  .res 1
 
 .segment "UI_CODE"
 
 .include "generated/text/count.inc"
 
-; Count the position in memory, and let the player change what is dead. Any key but RETURN leaves.
+; Estimate or count the position in memory, and let the player change what is dead. Any key but RETURN leaves.
 ; This may run the engine, so the caller must not have borrowed its scratch room.
+; out:  carry set if the count was shown
 ; uses: A, X, Y
 .proc count_position
-        jsr propose_dead
-        ldy #VERDICT_LEADS
-.endproc                                ; falls through
+        jsr go_count_clear
+        jsr too_early
+        bcs :+
+        jsr judge_position
+:       jsr fetch_count
+        jcc count_in_play
+        clc
+        rts
+.endproc
 
-; Show the count with the marks as they are, and toggle them at RETURN.
-; in:   Y = VERDICT_LEADS during a game, or VERDICT_WINS at its end, which lists other keys
-; out:  A = the first other key
-; uses: X, Y
-.proc count_screen
-        sty count_verdict
-        lda #WINDOW_KEYS
-        jsr open_window
-        ldax #words_count_keys
-        ldy count_verdict
-        jsr print_item
-        jsr finish_window
-        lda #0
-        jsr cursor_show
-        jsr label_totals
-        lda #$FF
-        sta note_shown
-again:  jsr go_count
-        jsr show_count
-        jsr update_totals
-        lda #WINDOW_MESSAGE
-        jsr open_window
-        ldy count_verdict
-        jsr print_sums
-:       jsr print_newline
-        lda pen_row
-        cmp #2
-        bcc :-
-        ldy go_gaps
-        beq :+
-        ldy #1
-:       cpy note_shown
-        beq wait
-        sty note_shown
-        ldax #words_count_notes
-        jsr print_item
-        jsr finish_window
-wait:   jsr wait_key
-        cmp #KEY_RETURN
-        bne done
-        ldx cursor_column
-        ldy cursor_row
-        jsr go_toggle
-        jmp again
+; out:  carry set if the player would not bring the program's disk
+; uses: A, X, Y
+.proc fetch_count
+        lda #OVERLAY_COUNT_SCREEN
+        jmp overlay_load
+.endproc
+
+; Are there so few stones, beside a handicap, that a count or an estimate would be nonsense?
+; out:  carry set if so
+; uses: A, X, Y
+.proc too_early
+        lda go_size
+        cmp #ENGINE_MIN_SIZE
+        bcc done
+        clc
+        adc go_handicap
+        sta stones_wanted
+        ldax #stone
+        jsr for_each_point
+        lda stones_wanted
+        cmp #1
 done:   rts
+stone:  lda stones_wanted
+        beq done
+        jsr go_at
+        beq done
+        dec stones_wanted
+        rts
 .endproc
 
 ; Show go_count's findings on the board.
@@ -117,3 +106,6 @@ nobodys:
 gap:    lda #MARK_CROSS
         bne show                        ; always
 .endproc
+
+.include "marking.s"
+.include "estimate.s"

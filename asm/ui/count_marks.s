@@ -13,9 +13,18 @@ mark_bit:       .res 1
         jsr go_ending_flags
         and #ENDING_PLAYED_OUT
         jne go_count_clear
+.endproc                                ; falls through
+
+; The same, but the engine judges whatever the rules.
+; uses: A, X, Y
+.proc judge_position
         jsr engine_plays
-        jcc go_propose_dead
-        say words_judging
+        bcs judge
+        jsr go_ending_flags
+        and #ENDING_PLAYED_OUT
+        jeq go_propose_dead
+        rts
+judge:  say words_judging
         jsr engine_cancel
         jsr brief_engine
         jsr engine_begin_judge
@@ -28,6 +37,9 @@ work:   jsr engine_step
         lda #0
         sta thinking
         jsr go_count_clear
+        jsr go_ending_flags
+        and #ENDING_PLAYED_OUT
+        bne done
         lda engine_points
         sta index + 1
         ldax #mark
@@ -40,7 +52,7 @@ index:  ldx #0                          ; patched: the points come last to first
         ldx point_column
         cmp #0
         bne flag_point
-        rts
+done:   rts
 .endproc
 
 ; Mark a stone dead, or an empty point's region neutral, unless it is so already.

@@ -32,53 +32,35 @@ done:   rts
         cmp #GO_OVER_REPEATED
         beq uncounted
         jsr propose_dead
-        jmp final_count
+        sec
+        bcs final_count                 ; always
 uncounted:
         lda #FINISHED_UNCOUNTED
         jmp finish_game
 .endproc
 
-; Let the players settle the dead stones. R plays on and U takes moves back. A key that has a use after a game accepts
-; the count and then does that; the rest, such as one pass too many, do nothing.
+; Let the players settle the dead stones, and do as they say. Without the program's disk the marks stand as they are.
+; in:   carry set if the marks have just been proposed
 ; uses: A, X, Y
 .proc final_count
+        php
         lda #0
         sta game_finished
-        sta record_saved
         sta message_kept
-again:  ldy #VERDICT_WINS
-        jsr count_screen
-        cmp #'M'
-        bne chosen
-        lda #WINDOW_KEYS
-        jsr open_window
-        lda #0
-        sta choice
-        ldax #words_final_menu
-        ldy #3
-        jsr choose_text
-        bcs again
-        tax
-        lda menu_keys,x
-chosen: cmp #'U'
+        jsr fetch_count
+        bcc :+
+        plp
+        jsr go_count
+        jsr accept_count
+        jmp show_game
+:       plp
+        jsr settle_count
+        cmp #'U'
         jeq undo
         cmp #'R'
-        beq resume
-        cmp #'T'
-        beq accept_count
-        tay
-        jsr find_command
-        bcs again
-        lda commands + 1,x
-        and #IN_PLAY | QUIET
-        bne again
-        sty pending_key
-        beq accept_count                ; always
-
-resume: lda go_status
+        bne accept_count
+        lda go_status
         beq free
-        cmp #GO_OVER_PASSES
-        bne again                       ; the record is full
         jsr go_resume
         notice words_resumed
         jmp show_game
@@ -88,9 +70,6 @@ free:   lda contestants
         sta contestants                 ; a person takes a side, or the two computers would stop again at once
         .assert ::HUMAN_V_COMPUTER = 0, error, "stored as zero"
 :       jmp show_game
-
-menu_keys:
-        .byte "TRU"
 .endproc
 
 ; Finish the game with the count as it stands.

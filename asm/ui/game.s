@@ -13,6 +13,7 @@ NOTICE_PAUSE  = 75
 turn_kind:      .res 1
 pending_key:    .res 1                  ; a key that another screen hands on, or 0
 message_kept:   .res 1
+plays_on:       .res 1                  ; non-zero once a resignation in this game has been taken back
 last_captured:  .res 2                  ; by the move just played
 
 .segment "UI_CODE"
@@ -175,7 +176,12 @@ computer:
         jsr think
         bne done
         jsr coach_note_lead
-        jsr engine_point
+        jsr gives_up
+        bcc play
+        lda go_turn
+        jsr go_resign
+        jmp :+
+play:   jsr engine_point
         jsr play_move
         bcc :+
         ldx #GO_PASS                    ; the rules have the last word
@@ -185,6 +191,26 @@ done:   rts
 
 advise: jsr coach_step
         sec
+        rts
+.endproc
+
+; Does the computer resign instead of playing the move that it has found?
+; out:  carry set if so
+; uses: A, X, Y
+.proc gives_up
+        lda plays_on
+        bne no
+        ldx resigning
+        .assert ::RESIGNS_ABOVE_GENTLE = 0 && ::RESIGNS_ALWAYS = 1, error, "counted down"
+        bne :+
+        ldy engine_strength             ; the steps are for learners too
+        dey
+        cpy #engine::DEEP
+        bcs no
+        inx
+:       dex
+        jeq engine_resigns
+no:     clc
         rts
 .endproc
 

@@ -165,6 +165,7 @@ done:   rts
         sta game_finished
         sta game_rated
         sta game_adopted
+        sta plays_on
         jsr coach_new_game
         jsr record_forget
 .endproc                                ; falls through

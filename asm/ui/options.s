@@ -58,7 +58,8 @@ options:
         option level, show_level, level_changed
         option contestants, words_contestants, contestants_changed
         option human_colour, words_black, contestants_changed
-        option strength, words_strengths, no_change
+        option strength, show_strength, no_change
+        option resigning, words_resignings, no_change
         option coach_on, words_off_on, no_change
         option NO_SETTING, show_rules, change_rules
 EXPLAIN_ROW = (* - options) / OPTION_SIZE
@@ -404,8 +405,24 @@ no_change:
 .endproc
 
 ; Print the level, and what it gives on the size for new games.
+; in:   A = the level
 .proc show_level
         jmp print_level
+.endproc
+
+; Print the strength's name, or the step's number.
+; in:   A = the strength
+.proc show_strength
+        tay
+        sec
+        sbc #engine::FIRST_STEP - 1
+        beq named
+        bcc named
+        jsr set_number
+        print words_step
+        rts
+named:  ldax #words_strengths
+        jmp print_item
 .endproc
 
 ; Print the board size for new games.

@@ -5,6 +5,12 @@ COUNT_MARK_BYTES = (19 * 19 + 7) / 8
 FINISHED_COUNTED   = 1
 FINISHED_UNCOUNTED = 2                  ; by resignation or with no result
 
+.enum
+RESIGNS_ABOVE_GENTLE
+RESIGNS_ALWAYS
+RESIGNS_NEVER
+.endenum
+
 ; One byte of a column of the table below: 0 the settings themselves, 1 their least values, 2 their greatest.
 .macro setting column, name, default, least, greatest
     .if column = 0
@@ -22,7 +28,7 @@ name:   .byte default
         setting column, level,            4, 0, 9       ; as the key that starts a game
         setting column, contestants,      HUMAN_V_COMPUTER, 0, 2
         setting column, human_colour,     GO_BLACK, GO_BLACK, GO_WHITE
-        setting column, strength,         2, 0, 3       ; as engine_strength
+        setting column, strength,         2, 0, engine::LAST_STEP       ; as engine_strength
         setting column, coach_on,         0, 0, 1
         setting column, preferred_rules,  GO_MICROGO, 0, GO_RULE_SETS - 1
         setting column, preferred_size,   9, 2, 19
@@ -34,6 +40,7 @@ name:   .byte default
         setting column, game_on,          0, 0, 1       ; 0 until a game is started, and after it is abandoned
         setting column, game_finished,    0, 0, FINISHED_UNCOUNTED
         setting column, game_rated,       0, 0, 1       ; 1 while the game's result is still to go into the streak
+        setting column, resigning,        RESIGNS_ABOVE_GENTLE, 0, RESIGNS_NEVER
 .endmacro
 
 .segment "UI_CODE"

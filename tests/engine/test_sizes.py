@@ -40,6 +40,7 @@ def assert_same_thought(game, strength):
     binary, thought = BinaryGame(), engine.think(game, strength, 7)
     binary.load(game)
     assert (binary.choose_move(strength, 7), binary.engine_lead) == (thought.move, thought.lead)
+    assert not thought.logits or binary.engine_unsettled == thought.unsettled
     assert strength == "deep" or binary.engine_logits == thought.logits
     return binary
 
@@ -59,6 +60,12 @@ def test_no_board_is_too_wild(size):
         game = wild(size, 100 * size + seed)
         move = assert_same_thought(game, "normal" if seed else "quick").choose_move("quick", 1)
         assert game.refusal(move) is None
+
+
+@pytest.mark.parametrize(("step", "size"), [("step1", 13), ("step4", 5), ("step8", 9), ("step9", 7)])
+def test_the_steps_of_the_ladder_agree(step, size):
+    for seed in range(3):
+        assert_same_thought(played(size, seed, 0.2), step)
 
 
 def test_a_stone_without_a_liberty_is_judged_dead():

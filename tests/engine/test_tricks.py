@@ -1,7 +1,10 @@
 """The engine cannot be tricked: repetition, mirror Go, stones thrown in, and seki."""
 
+import re
+
 import pytest
 
+from microgo64.gtp.commands import Engine
 from microgo64.gtp.opponent import choose_move, proposed_dead
 from microgo64.machine.game import BinaryGame
 from microgo64.reference import engine
@@ -112,3 +115,34 @@ def test_which_shapes_are_seki(top, seki):
     assert in_seki(position.board(), position.grid.cells[position.stones.index(WHITE)], set()) == seki
     reference, binary = map(proposed_dead, both(game))
     assert reference == binary
+
+
+def answers(commands, **options):
+    """The last command's answer, which the binary and the reference must share."""
+    binary, reference = (
+        list(Engine(kind, "quick", seed=1, **options).serve(commands))[-1].strip() for kind in (BinaryGame, Game)
+    )
+    assert binary == reference
+    return binary
+
+
+def test_genmove_resigns_only_if_it_may():
+    walls = [f"play b {column}{row}" for column in "ABCDEFGHJ" for row in range(1, 10) if column in "BEH" or row == 5]
+    assert answers([*walls, "genmove w"], resign=True) == "= resign"
+    assert answers([*walls, "genmove w"]) != "= resign"
+    assert answers(["fixed_handicap 9", "genmove w"], resign=True) != "= resign"
+
+
+def test_a_lesser_hopelessness_takes_three_moves():
+    moves = FINISHED_GAME.split()[:-1]
+    game = ["komi 20", *(f"play {'bw'[number % 2]} {move}" for number, move in enumerate(moves)), "play w pass"]
+    rounds = [answers([*game, *["genmove b", "play w pass"] * more, "genmove b"], resign=True) for more in range(3)]
+    assert [answer == "= resign" for answer in rounds] == [False, False, True]
+
+
+def test_estimate_score_is_spelt_as_gnu_go_does():
+    game = [f"play {'bw'[number % 2]} {move}" for number, move in enumerate(FINISHED_GAME.split())]
+    found = re.fullmatch(r"= W\+(.*) \(upper bound: (.*), lower bound: (.*)\)", answers([*game, "estimate_score"]))
+    lead, upper, lower = map(float, found.groups())
+    assert lower <= lead <= upper and abs(lead - 6.5) < 4
+    assert answers(["boardsize 19", "estimate_score"]) == "= W+6.5 (upper bound: 6.5, lower bound: 6.5)"

@@ -23,7 +23,7 @@ def test_toggling_a_group_changes_the_sum_at_once(walled):
 
 
 def test_a_region_can_be_marked_neutral(walled):
-    walled.type("T{A1}{RETURN}")
+    walled.type("T{A1}{RETURN}Y")
     assert len(walled.points("=")) == 27 and walled.message.startswith("White 0 + 0, Black 36 + 0")
 
 
@@ -46,7 +46,7 @@ def test_three_passes_end_a_microgo_game(walled):
 
 def test_the_result_keeps_the_players_marks_across_other_screens(walled):
     walled.play("B5 pass pass pass")
-    make_dead(walled, "B5").type("{J1}{RETURN}T")
+    make_dead(walled, "B5").type("{J1}{RETURN}YT")
     result = walled.text
     assert "White 27 + 1, Black 0 + 0: White wins by 28" in walled.message
     assert walled.choose(rules="Microgo").text == result

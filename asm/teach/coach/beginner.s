@@ -144,6 +144,8 @@ refused:
         jmp clear               ; and the caller says why
 
 pass:   jsr go_count            ; as if play had ended
+        jsr too_early
+        bcs wide
         lda #OPEN_BORDER
         ldx go_gaps
         bne early
@@ -154,7 +156,7 @@ pass:   jsr go_count            ; as if play had ended
         jsr for_each_point
         lda room
         bne allow
-        lda #EARLY_PASS
+wide:   lda #EARLY_PASS
 early:  sta warned
         jsr show_position
         ldax #show_gap

@@ -71,8 +71,11 @@ done:   rts
 new:    stx warned_column
         txa
         jpl judge
+        jsr go_count_clear
+        jsr too_early
+        bcs :+
         jsr propose_dead        ; the engine may take the overlay's room for this
-        jsr fetch
+:       jsr fetch
         bcs refresh
         ldx #GO_PASS
         ldy #0

@@ -7,7 +7,20 @@ from functools import partial
 from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import board as engine_board
-from microgo64.reference.engine import choice, codes, features, fights, ladder, look_ahead, mirror, net, seki, zones
+from microgo64.reference.engine import (
+    choice,
+    codes,
+    features,
+    fights,
+    ladder,
+    look_ahead,
+    mirror,
+    net,
+    outlook,
+    seki,
+    steps,
+    zones,
+)
 from microgo64.reference.rules import MAX_MOVES, Rules, Status, sets
 from microgo64.reference.rules.flags import CUSTOM, Ending, Rule
 from microgo64.sgf import reader
@@ -50,6 +63,7 @@ def _engine() -> dict[str, int]:
         **_members("", choice.Strength),
         **_chosen("", choice, "MIRROR_BONUS"),
         **_chosen("", mirror, "LEAST_PAIRS"),
+        **_chosen("", outlook, "HOPELESS_MOVES"),
         **_chosen("", seki, "LARGEST_NAKADE"),
         **_chosen("", features, "BUDGET THOROUGH_BUDGET"),
         **_chosen("", fights, "SLACK CHAIN_BUDGET WIDE_BUDGET"),
@@ -57,6 +71,9 @@ def _engine() -> dict[str, int]:
         **_chosen("", look_ahead, "CANDIDATES LOOKS CLEAR_LEAD LIKELY VIEW_STEP"),
         **_chosen("", zones, "REACH CONTESTED"),
         **_chosen("", net, "TOP MAX_CHANNELS MAX_TERMS"),
+        **_chosen("", steps, "LURE"),
+        "FIRST_STEP": len(choice.Strength),
+        "LAST_STEP": len(choice.Strength) + len(steps.LAPSES) - 1,
         "FIGHT_BUDGET": fights.BUDGET,
         "DEPTH": ladder.MAX_DEPTH,
         "USUAL_LINES": engine_board.USUAL_SIZE,

@@ -8,6 +8,7 @@ from microgo64.build.errors import BuildError
 from microgo64.reference.engine import book
 from microgo64.reference.engine.judgement import OWNERS
 from microgo64.reference.engine.net import Integers, Net, shipped
+from microgo64.reference.engine.steps import LAPSES
 
 TAP_ORDER = [4, 1, 3, 5, 7, 0, 2, 6, 8]  # as tap_rows and tap_columns in planes.s
 LONGEST_STEP = 15
@@ -64,5 +65,6 @@ INCLUDES: dict[str, Callable[[], bytes]] = {
     "small_net.bin": lambda: packed_net(shipped("small")),
     "large_net.bin": lambda: packed_net(shipped("large")),
     "book.bin": packed_book,
+    "lapses.bin": lambda: bytes(LAPSES),
     "owners.bin": lambda: bytes(OWNERS),
 }

@@ -14,7 +14,7 @@ from microgo64.emulator.errors import MachineError
 from microgo64.errors import UserError
 from microgo64.machine.game import BinaryGame
 from microgo64.match.comparison import SIZES, Comparison, Difference
-from microgo64.reference.engine import SIZE, STRENGTHS
+from microgo64.reference.engine import OPPONENTS, SIZE
 from microgo64.reference.engine.board import SIZES as ENGINE_SIZES
 from microgo64.sgf import Record, SgfError, read_sgf_file
 
@@ -25,7 +25,7 @@ COUNT = click.IntRange(0, 10_000_000)
 @click.argument("files", metavar="[SGF]...", type=INPUT_FILE, nargs=-1)
 @click.option("--games", type=COUNT, metavar="N", help="Random games, over all sizes.  [default: 18, or 0 with files]")
 @click.option("--moves", type=COUNT, metavar="N", help="Moves of the engine.  [default: 4, or 0 with files]")
-@click.option("--strength", type=click.Choice(STRENGTHS), default="quick", show_default=True, help="For those moves.")
+@click.option("--strength", type=click.Choice(OPPONENTS), default="quick", show_default=True, help="For those moves.")
 @click.option(
     "--size",
     "sizes",

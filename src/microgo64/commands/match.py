@@ -17,7 +17,7 @@ from microgo64.match.log import MatchLog
 from microgo64.match.outsider import command_line
 from microgo64.match.terms import BUILT_IN, OURSELVES, Result, Terms
 from microgo64.reference.board import COLOUR_NAMES
-from microgo64.reference.engine import SIZE, STRENGTHS
+from microgo64.reference.engine import OPPONENTS, SIZE
 from microgo64.reference.engine.board import SIZES
 from microgo64.reference.rules import Rules, max_handicap
 
@@ -31,7 +31,7 @@ from microgo64.reference.rules import Rules, max_handicap
 )
 @click.option("--games", type=click.IntRange(1, 65536), default=10, show_default=True, metavar="N")
 @click.option("--size", type=click.IntRange(SIZES[0], SIZES[-1]), default=SIZE, show_default=True, metavar="N")
-@click.option("--strength", type=click.Choice(STRENGTHS), default="normal", show_default=True)
+@click.option("--strength", type=click.Choice(OPPONENTS), default="normal", show_default=True)
 @click.option(
     "--rules",
     callback=lambda ctx, param, name: read_rules(name).name.lower(),

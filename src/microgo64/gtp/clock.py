@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from microgo64.build import DISK, EASYFLASH
-from microgo64.reference.engine import STRENGTHS
+from microgo64.reference.engine import STRENGTHS, named_strength
 
 # The longest move on 9x9, rounded up: for deep, six times normal's. A move's time grows with the board's area.
 # See tools/benchmarks/longest_moves.py.
@@ -16,12 +16,13 @@ FEWEST_MOVES_LEFT = 8
 
 
 def longest_move(strength: str, size: int, edition: str) -> float:
-    return LONGEST_SECONDS[edition][strength] * size**2 / 81
+    return LONGEST_SECONDS[edition][named_strength(strength)] * size**2 / 81
 
 
 def strength_within(seconds: float, asked: str, size: int, edition: str) -> str:
     """The best strength up to the one asked for that fits, or else the best of the quickest."""
-    times = {strength: longest_move(strength, size, edition) for strength in STRENGTHS[: STRENGTHS.index(asked) + 1]}
+    lower = STRENGTHS[: STRENGTHS.index(named_strength(asked))]
+    times = {strength: longest_move(strength, size, edition) for strength in (*lower, asked)}
     seconds = max(min(times.values()), seconds)
     return [strength for strength, time in times.items() if time <= seconds][-1]
 

@@ -31,6 +31,7 @@ from microgo64.reference.board import (
 from microgo64.reference.engine import check_size
 from microgo64.reference.engine.board import SIZES
 from microgo64.reference.engine.editions import DISK
+from microgo64.reference.engine.outlook import Resolve
 from microgo64.reference.rules import Rules, handicap_points, max_handicap
 from microgo64.reference.scoring import Count, spell_result
 from microgo64.sgf import SgfError, read_sgf_file
@@ -52,6 +53,7 @@ class Engine(Server):
         warn: Callable[[str], None] = lambda _: None,
         playable_sizes: bool = False,
         edition: str = DISK,
+        resign: bool = False,
     ) -> None:
         super().__init__()
         self.new_game, self.strength, self.rules, self.fixed_seed, self.warn = new_game, strength, rules, seed, warn
@@ -61,6 +63,7 @@ class Engine(Server):
         self.time_is_unlimited = False  # the controller has said so, and its time_left means nothing
         self.clocks: dict[int, Clock] = {}
         self.edition = edition  # whose nets the reference plays with, and whose times the clock reckons with
+        self.resign = resign
         self.cycles = 0
         self._clear(ENGINE_SIZE)
 
@@ -145,6 +148,7 @@ class Engine(Server):
     def _clear(self, size: int) -> None:
         self.game = self.new_game(size, Rules.JAPANESE if self.rules is None else self.rules)
         self.seed = random.randrange(0x10000) if self.fixed_seed is None else self.fixed_seed
+        self.resolve = Resolve()
         self._reset_clocks()
         self._apply_komi()
 
@@ -223,7 +227,7 @@ class Engine(Server):
             self.game = exchange.game_from_record(record, self.rules, self.new_game, moves, self.warn)
         except SgfError as error:
             raise Failure(f"cannot load file: {error}") from None
-        self.komi = self.game.komi
+        self.komi, self.resolve = self.game.komi, Resolve()
         for warning in record.warnings:
             self.warn(warning)
         return COLOUR_NAMES[self.game.turn]
@@ -240,7 +244,8 @@ class Engine(Server):
             # Controllers know the rules' refusals by these two words alone.
             raise Failure(error.reason if error.reason is Refusal.RECORD_FULL else "illegal move") from None
 
-    def _choose(self, colour: int, cleanup: bool = False) -> int | None:
+    def _choose(self, colour: int, cleanup: bool = False, may_resign: bool = False) -> tuple[int | None, bool]:
+        """The move, and whether to resign instead."""
         game = self.game
         try:
             check_size(game.size)
@@ -250,14 +255,20 @@ class Engine(Server):
             raise Failure(Refusal.RECORD_FULL)
         turn, game.turn = game.turn, colour
         strength = self._affordable_strength(colour)
-        point = opponent.choose_move(game, strength, self.seed, cleanup or game.resumed, self.edition)
+        how = strength, self.seed, cleanup or game.resumed, self.edition
+        if may_resign:
+            choice = opponent.choose_or_resign(game, self.resolve, *how)
+        else:
+            choice = opponent.choose_move(game, *how), False
         game.turn = turn
         if isinstance(game, BinaryGame):
             self.cycles += game.cycles
-        return point
+        return choice
 
     def _generate(self, colour: int, cleanup: bool) -> str:
-        point = self._choose(colour, cleanup)
+        point, resigns = self._choose(colour, cleanup, self.resign and not cleanup)
+        if resigns:
+            return "resign"
         if colour in self.clocks:  # by the table and not by the cycles, so that the reference plays the same moves
             self.clocks[colour].charge(longest_move(self._affordable_strength(colour), self.game.size, self.edition))
         self._play(point, colour)
@@ -270,7 +281,7 @@ class Engine(Server):
         return self._generate(read_colour(colour), cleanup=True)
 
     def do_reg_genmove(self, colour: str) -> str:
-        return vertex(self._choose(read_colour(colour)), self.game.size)
+        return vertex(self._choose(read_colour(colour))[0], self.game.size)
 
     def do_undo(self) -> None:
         if not self.game.number:
@@ -299,6 +310,13 @@ class Engine(Server):
     def do_final_score(self) -> str:
         rounding = 0 if self.komi is None else self.komi - self.game.komi
         return spell_result(self._count().lead - rounding)
+
+    def do_estimate_score(self) -> str:
+        """Spelt as GNU Go does, whose bounds are White's lead. They are the unsettled points apart."""
+        lead, unsettled = opponent.estimate(self.game, self.edition)
+        white = (0 if self.komi is None else self.komi - self.game.komi) - lead
+        bounds = f"upper bound: {white + unsettled / 2:.1f}, lower bound: {white - unsettled / 2:.1f}"
+        return f"{'W' if white > 0 else 'B'}+{abs(white):.1f} ({bounds})"
 
     def do_final_status_list(self, status: str) -> str:
         if status not in ("alive", "dead", "seki"):

@@ -7,6 +7,7 @@ from microgo64.reference import engine
 from microgo64.reference.board import EMPTY, diagonals, neighbours, other
 from microgo64.reference.engine.board import SIZES
 from microgo64.reference.engine.editions import DISK
+from microgo64.reference.engine.outlook import Resolve
 
 
 def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:
@@ -14,6 +15,27 @@ def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False, 
     if isinstance(game, BinaryGame):
         return game.choose_move(strength, seed, cleanup)
     return engine.choose_move(game, strength, seed, cleanup, edition)
+
+
+def choose_or_resign(
+    game: AnyGame, resolve: Resolve, strength: str, seed: int, cleanup: bool, edition: str
+) -> tuple[int | None, bool]:
+    """The move, and whether the engine would rather resign. A binary keeps its own `resolve`."""
+    if isinstance(game, BinaryGame):
+        return game.choose_move(strength, seed, cleanup), game.resigns()
+    thought = engine.think(game, strength, seed, cleanup, edition)
+    return thought.move, resolve.resigns(game, thought.lead, thought.unsettled)
+
+
+def estimate(game: AnyGame, edition: str = DISK) -> tuple[float, int]:
+    """Black's lead and the unsettled points, by the engine. On other sizes than its own, the count's lead."""
+    if game.size not in SIZES:
+        return game.count(proposed_dead(game)).lead, 0
+    if isinstance(game, BinaryGame):
+        game.dead_stones()
+        return game.engine_lead, game.engine_unsettled
+    thought = engine.estimate(game, edition)
+    return thought.lead, thought.unsettled
 
 
 def proposed_dead(game: AnyGame, edition: str = DISK) -> set[int]:

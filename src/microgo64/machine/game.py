@@ -354,12 +354,16 @@ class BinaryGame:
 
     def choose_move(self, strength: str, seed: int, cleanup: bool = False) -> int | None:
         """The engine's move for the side to move. It is not played."""
-        self.machine.poke("engine_strength", engine.STRENGTHS.index(strength))
+        self.machine.poke("engine_strength", engine.OPPONENTS.index(strength))
         self.machine.poke_word("engine_seed", seed)
         self.machine.poke("engine_cleanup", cleanup)
         self._think("engine_begin_move")
         move = self.machine.peek("engine_move")
         return None if move == self.machine.symbols["ENGINE_PASS"] else move
+
+    def resigns(self) -> bool:
+        """Whether the engine would rather resign than play the move that it has just chosen. Ask once a move."""
+        return self.machine.call("engine_resigns").carry
 
     def dead_stones(self) -> set[int]:
         """The engine's judgement."""
@@ -373,6 +377,11 @@ class BinaryGame:
         low, high = (self.machine.read(f"engine::sums_{half}", 2 * most) for half in ("low", "high"))
         sums = [int.from_bytes(pair, "little", signed=True) for pair in zip(low, high, strict=True)]
         return sums[: self.size**2] + sums[most : most + self.size**2]
+
+    @property
+    def engine_unsettled(self) -> int:
+        """How many points' worth had no sure owner in the engine's last job."""
+        return self.machine.peek("engine_unsettled")
 
     @property
     def engine_lead(self) -> float:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from microgo64.build import DISK
 from microgo64.reference.board import BLACK, WHITE
-from microgo64.reference.engine import SIZE, STRENGTHS
+from microgo64.reference.engine import OPPONENTS, SIZE
 
 OURSELVES = "microgo64"
-BUILT_IN = ("random", *STRENGTHS)
+BUILT_IN = ("random", *OPPONENTS)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from microgo64.reference.board import EMPTY, other
 from microgo64.reference.coach import errors, influence
 from microgo64.reference.coach.errors import Error
 from microgo64.reference.coach.sketch import MINE, SPAN, THEIRS, Sketch, origin
+from microgo64.reference.engine.outlook import too_early
 from microgo64.reference.game import Game
 
 
@@ -35,6 +36,8 @@ class View:
 def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | None:
     """The likely error in a move, or in a pass with these stones taken for dead. An illegal move has none."""
     if point is None:
+        if too_early(game):
+            return Error.EARLY_PASS
         count = game.count(dead)
         if count.gaps:
             return Error.OPEN_BORDER

@@ -8,10 +8,18 @@ from microgo64.reference.game import Game
 from .board import SIZES, USUAL_SIZE, Position
 from .choice import Strength, Task, choose, judge
 from .editions import DISK
+from .judgement import Judgement
+from .steps import STEP_NAMES
 
 SIZE = USUAL_SIZE
 BOOK_LEAD = 7  # Black's lead by area in an even opening
 STRENGTHS = tuple(strength.name.lower() for strength in Strength)
+OPPONENTS = STRENGTHS + STEP_NAMES  # as engine_strength numbers them
+
+
+def named_strength(strength: str) -> str:
+    """The strength itself, or for a step of the ladder the one whose net and time it has."""
+    return "normal" if strength == STEP_NAMES[-1] else "quick" if strength in STEP_NAMES else strength
 
 
 def check_size(size: int) -> None:
@@ -32,19 +40,31 @@ class Thought:
     move: int | None
     lead: float  # Black's, estimated, in points
     logits: list[int] | None  # the net's, for the points' moves and then their owners; None if the book answered
+    unsettled: int = 0  # how many points' worth has no sure owner
 
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> Thought:
     cleanup = cleanup or game.rules.played_out
     barred = frozenset(point for point in game.board.stones(EMPTY) if game.would_repeat(point))
-    task = Task(position_of(game), min(game.number, 255), Strength[strength.upper()], seed, cleanup, edition, barred)
+    step = STEP_NAMES.index(strength) + 1 if strength in STEP_NAMES else 0
+    named = Strength[named_strength(strength).upper()]
+    task = Task(position_of(game), min(game.number, 255), named, seed, cleanup, edition, barred, step)
     move, judgement = choose(task)
+    return _thought(game, None if move == game.size**2 else move, judgement)
+
+
+def estimate(game: Game, edition: str = DISK) -> Thought:
+    """The lead by the judgement that finds the dead stones. There is no move."""
+    return _thought(game, None, judge(position_of(game), edition))
+
+
+def _thought(game: Game, move: int | None, judgement: Judgement | None) -> Thought:
     lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
     if not game.rules.area:
         lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
-    return Thought(
-        None if move == game.size**2 else move, lead, judgement.sums.flatten().tolist() if judgement else None
-    )
+    if not judgement:
+        return Thought(move, lead, None)
+    return Thought(move, lead, judgement.sums.flatten().tolist(), judgement.unsettled())
 
 
 def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:

@@ -9,6 +9,7 @@ from .editions import DISK, net_of
 from .judgement import SCORE_UNIT, Judgement
 from .look_ahead import look_ahead
 from .mirror import mirror_breakers
+from .steps import lapse
 from .survey import survey
 
 OPENING = 8  # moves that get a little noise, for variety
@@ -38,6 +39,7 @@ class Task:
     cleanup: bool
     edition: str = DISK
     barred: frozenset[int] = frozenset()  # moves that superko forbids, or that would void the game by repetition
+    step: int = 0  # of the ladder of opponents, from 1; then the strength only names the net
 
 
 class Dice:
@@ -80,7 +82,9 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
         scores[point] += MIRROR_BONUS
     worthwhile = [point for point in playable if scores[point] >= INSIDE_MARGIN * (point in found.inside)]
     for point in worthwhile:
-        if task.strength == Strength.GENTLE:
+        if task.step:
+            scores[point] += lapse(task.step, dice.roll(), task.position, point)
+        elif task.strength == Strength.GENTLE:
             scores[point] += 2 * dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3

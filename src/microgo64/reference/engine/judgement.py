@@ -51,6 +51,10 @@ class Judgement:
         lead = (sum(self.owners) + SURE // 4) // (SURE // 2)
         return lead if self.position.turn == BLACK else -lead
 
+    def unsettled(self) -> int:
+        """How many points' worth has no sure owner."""
+        return sum(SURE - abs(owner) for owner in self.owners) // SURE
+
     def fates(self) -> list[tuple[list[int], int]]:
         """Each chain's points, and the sum of their owners for its own side, with BENEFIT: below 0 it is dead."""
         found, board = [], self.position.board()
