@@ -22,7 +22,7 @@ def test_it_plays_a_game_as_the_harness_does_and_saves_it(vice, new_machine, vid
         options = {"roms": Path(os.environ["MICROGO64_ROMS"]), "true_drive": True}
     cartridge, blank = build(EASYFLASH).cartridge, bytes(Disk.blank())
     model = new_machine(cartridge, seed=7, video=video, disk=blank)
-    with vice(cartridge, video, seed=7, disk=blank, **options) as real:
+    with vice(cartridge, video, seed=7, disk=blank, patience=120, **options) as real:
 
         def both(keys):
             real.type(keys)

@@ -46,13 +46,23 @@ def test_a_game_is_played_saved_and_restored(each_medium):
 
 
 @pytest.mark.parametrize("size", [9, 13])
-def test_comments_and_the_replay_outlast_the_engine_and_the_coach(each_medium, size):
+def test_comments_and_the_replay_outlast_the_engine(each_medium, size):
     each_medium.drive.add("GAME.SGF", COMMENTED % size)
-    each_medium.type(QUICK + "BO{RETURN}ET")
+    each_medium.type(QUICK + "O{RETURN}ET")
     assert "Territory" in each_medium.text()
     each_medium.type("T{LEFT*3}")
     assert "A modest start." in each_medium.text()
     each_medium.type("A{E5}{RETURN}R")
+    each_medium.type("B{RIGHT}")
+    assert "A modest start." in each_medium.text()
+
+
+def test_comments_that_the_coach_has_replaced_are_read_again(each_medium):
+    each_medium.drive.add("GAME.SGF", COMMENTED % 9)
+    each_medium.type("BO{RETURN}AR")
+    if each_medium.build.edition != EASYFLASH:
+        assert "again" in each_medium.text()
+        each_medium.type("Y")
     each_medium.type("B{RIGHT}")
     assert "A modest start." in each_medium.text()
 
