@@ -154,6 +154,7 @@ ends:   stx file_end
 .endproc
 
 ; out:  A = the next byte, or carry set if there is none
+; uses: nothing
 .proc file_read
         bit file_mode
         bvs fast
@@ -199,6 +200,7 @@ block:  lda stream_ended
 .endproc
 
 ; Bank the KERNAL in, keeping X and Y for file_read::restore.
+; uses: nothing
 .proc file_enter
         stx file_saved_x
         sty file_saved_y

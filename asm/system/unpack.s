@@ -116,7 +116,8 @@ done:   rts
 
 ; The rest of unpack_number.
 ; in:   A = 1; X as for stream_byte
-; out:  as unpack_number; X advanced
+; out:  A = the number's low byte; X advanced
+; uses: nothing
 .proc unpack_long_number
 more:   unpack_bit
         rol

@@ -15,6 +15,7 @@ first_buffer = __BOOT_START__ + $1000
         .byte $9e, "2061", 0
 :       .word 0
 
+; Load the boot code, with the fast loader if the drive can run it, and start it.
 .proc first_file
         .assert * = 2061, error, "the line of BASIC must call this"
         lda #8

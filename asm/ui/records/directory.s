@@ -98,7 +98,8 @@ ended:  jmp file_close
 finish: rts
 .endproc
 
-; uses: A
+; out:  A = 0
+; uses: nothing
 .proc clear_list
         lda #0
         sta list_whole
