@@ -22,7 +22,6 @@ STREAM_PLANES = HIDDEN_PLANES + EXPERT_CHANNELS * PAGE
 .segment "ENGINE_BSS"
 channels:       .res 1
 pairs_left:     .res 1          ; 0 except while the layers run
-pooling:        .res 2
 stint:          .res 1          ; points between two yields
 
 .include "medium/routes.s"
@@ -54,9 +53,9 @@ large_net:
 ; uses: everything
 .proc run_net
         jsr next_byte
-        sta pooling
+        sta routine             ; the pooling
         jsr next_byte
-        sta pooling+1
+        sta routine+1
         jsr next_byte
         sta channels
         jsr list_parts
@@ -68,16 +67,13 @@ large_net:
         sta stint
         jsr begin_stint
 pair:   jsr run_layer
-        jsr pool
+        jsr call_routine
         jsr run_layer
         dec pairs_left
         bne pair
         jsr begin_stint
         jsr run_layer           ; the heads
         jmp collect_logits
-
-pool:   jmp (pooling)
-        .assert <pooling <> $FF, error, "the 6502 cannot jump through the end of a page"
 .endproc
 
 ; Make every plane 0 all round the board.

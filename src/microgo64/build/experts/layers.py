@@ -5,20 +5,21 @@ import numpy as np
 from microgo64.reference.engine.experts import MAX_TERMS, SLOPES, TOP, ExpertNet
 from microgo64.reference.engine.net import SLOPE_UNIT
 
-from .machine_code import HIDDEN, PAGE, ROM, STREAM, STRIDE, TEMPORARIES, Operand, Routine, activation
+from .machine_code import HIDDEN, ROM, STREAM, STRIDE, TEMPORARIES, Operand, Routine, activation
 from .sharing import share
 
 STEPS = [STRIDE * row + column for row in (-1, 0, 1) for column in (-1, 0, 1)]
 REACH = TOP * MAX_TERMS  # of a sum with its offset, either way
-CLIP = ROM + TOP  # the address for 0 in the table that clips the stream
-# A ramp's 0 lies late in a page, so that the usual sums are looked up without crossing into the next.
-RAMPS = {slope: ROM + (2 * index + 1) * PAGE + 184 for index, slope in enumerate(SLOPES)}
+# The tables' addresses for a sum of 0. The steepest ramp, which is the rarest, comes first: the next ones then have
+# their 0 where the usual sums are looked up without crossing a page.
+RAMPS = {slope: ROM + REACH + index * (2 * REACH + 1) for index, slope in enumerate((SLOPES[-1], *SLOPES[:-1]))}
+CLIP = max(RAMPS.values()) + REACH + 1 + TOP  # for the stream
 
 
 def tables(residual: bool) -> bytes:
     """What a bank of layers begins with. A residual ramp is raised by TOP, to keep it from being negative."""
-    data = np.zeros(max(RAMPS.values()) + REACH + 1 - ROM, np.uint8)
-    data[: 3 * TOP + 1] = np.arange(-TOP, 2 * TOP + 1).clip(0, TOP)
+    data = np.zeros(CLIP + 2 * TOP + 1 - ROM, np.uint8)
+    data[CLIP - TOP - ROM :] = np.arange(-TOP, 2 * TOP + 1).clip(0, TOP)
     sums = np.arange(-REACH, REACH + 1)
     for slope, address in RAMPS.items():
         data[address - ROM + sums] = (sums * slope // SLOPE_UNIT).clip(-TOP * residual, TOP) + TOP * residual
