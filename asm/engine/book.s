@@ -10,7 +10,6 @@ matched:        .res 1          ; how many moves of the line being walked are on
 
 .segment "ENGINE_CODE"
 
-BOOK_DEPTH = 8                  ; no line is longer
 book_moves = chain
 
 ; Look the position up, starting with `view`.

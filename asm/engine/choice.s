@@ -1,11 +1,5 @@
 ; Choosing a move: the book, then the net, then the manners that end a game properly.
 
-BOOK_LEAD     = 14              ; Black's lead by area in an even opening, in half points
-OPENING       = 8               ; moves that get a little noise, for variety
-INSIDE_MARGIN = 64              ; what a move inside a finished territory must score to be better than a pass
-ENDLESS       = 19              ; from this many moves more than points, stones thrown in are captured
-SECOND_VIEW   = 5               ; XORed with the first
-
 .segment "ENGINE_BSS"
 dice:           .res 2
 chosen:         .res 1

@@ -1,8 +1,5 @@
 ; What a net makes of the position, averaged over the views in which it has been shown.
 
-SURE = 32                       ; the owner of a point that is certainly mine
-BENEFIT = 8                     ; of the doubt, for each stone: those in seki belong to nobody
-
 OPTION_PLAYABLE   = $80         ; legal, and not my own eye
 OPTION_SAFE       = $40
 OPTION_WORTHWHILE = $20

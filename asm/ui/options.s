@@ -59,7 +59,6 @@ options:
         option contestants, words_contestants, contestants_changed
         option human_colour, words_black, contestants_changed
         option strength, show_strength, no_change
-        option resigning, words_resignings, no_change
         option coach_on, words_off_on, no_change
         option NO_SETTING, show_rules, change_rules
 EXPLAIN_ROW = (* - options) / OPTION_SIZE
@@ -72,6 +71,7 @@ EXPLAIN_ROW = (* - options) / OPTION_SIZE
         option colour_scheme, scheme_names, scheme_changed
         option sound_on, words_off_on, sound_changed
         option last_move_marked, words_off_on, no_change
+        option resigning, words_resignings, no_change
         option_gap
         option NO_SETTING, show_game_number, type_game_number
 OPTION_COUNT = (* - options) / OPTION_SIZE

@@ -35,18 +35,21 @@ class Checker:
         found = {(fault.header, fault.words.partition(";")[0]): fault for fault in faults}.values()
         return sorted(found, key=lambda fault: (fault.header.file, fault.header.line, fault.words))
 
-    def _named(self, header: Header, field: str, depth: int = 3) -> frozenset[str]:
-        """The registers in a field, in the description, or in that field of a header that this one refers to."""
-        named = header.named(field) | header.named("")
+    def _inherited(self, header: Header, field: str, depth: int = 3) -> frozenset[str]:
+        """The registers in a field of the headers that this one refers to."""
         likes = [like for name in header.likes(field) for like in self._by_name.get(name.split("::")[-1], ())]
         if header.is_like_the_last:
             earlier = promises.read(self._folder, header.file).headers
             likes += [other for other in earlier if other.line < header.line and other.is_proc][-1:]
-        return named.union(*(self._named(like, field, depth - 1) for like in likes if depth))
+        return frozenset().union(
+            *(like.named(field) | self._inherited(like, field, depth - 1) for like in likes if depth)
+        )
+
+    def _named(self, header: Header, field: str) -> frozenset[str]:
+        return header.named(field) | header.named("") | self._inherited(header, field)
 
     def _kept(self, header: Header) -> frozenset[str]:
-        """A register that is a result by way of another header is not promised to be kept."""
-        return header.kept - (self._named(header, "out") - header.named("") - header.named("out"))
+        return header.kept - self._inherited(header, "out")
 
     def _promised(self, entry: Instruction, effect: Effect) -> Effect:
         header = self.routines[entry]

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum, IntFlag
 from functools import partial
 
+from microgo64.build.engine import BOOK_DEPTH
 from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
-from microgo64.reference.engine import board as engine_board
 from microgo64.reference.engine import (
+    BOOK_LEAD,
     choice,
     codes,
     features,
     fights,
+    judgement,
     ladder,
     look_ahead,
     mirror,
@@ -21,6 +23,7 @@ from microgo64.reference.engine import (
     steps,
     zones,
 )
+from microgo64.reference.engine import board as engine_board
 from microgo64.reference.rules import MAX_MOVES, Rules, Status, sets
 from microgo64.reference.rules.flags import CUSTOM, Ending, Rule
 from microgo64.sgf import reader
@@ -61,7 +64,8 @@ def _engine() -> dict[str, int]:
         **_chosen("", board, "EMPTY BLACK WHITE"),
         **_chosen("", engine_board, "EDGE"),
         **_members("", choice.Strength),
-        **_chosen("", choice, "MIRROR_BONUS"),
+        **_chosen("", choice, "OPENING INSIDE_MARGIN MIRROR_BONUS SECOND_VIEW"),
+        **_chosen("", judgement, "SURE BENEFIT"),
         **_chosen("", mirror, "LEAST_PAIRS"),
         **_chosen("", outlook, "HOPELESS_MOVES"),
         **_chosen("", seki, "LARGEST_NAKADE"),
@@ -75,6 +79,9 @@ def _engine() -> dict[str, int]:
         "FIRST_STEP": len(choice.Strength),
         "LAST_STEP": len(choice.Strength) + len(steps.LAPSES) - 1,
         "FIGHT_BUDGET": fights.BUDGET,
+        "ENDLESS": choice.ENDLESS - engine_board.POINTS,  # moves more than the board has points
+        "BOOK_LEAD": 2 * BOOK_LEAD,  # in half points
+        "BOOK_DEPTH": BOOK_DEPTH,
         "DEPTH": ladder.MAX_DEPTH,
         "USUAL_LINES": engine_board.USUAL_SIZE,
     }

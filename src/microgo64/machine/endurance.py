@@ -147,11 +147,12 @@ def computer_game(machine: Machine, seed: int, strength: int) -> int:
     """Play to the accepted count, at a level and under rules that the seed picks. Return the number of moves."""
     machine.set_seed(seed & 0xFFFF)
     machine.poke("strength", strength)
-    machine.type("CL" + "{DOWN}" * 5 + "{RIGHT}" * (seed // 10 % 4) + "L")
+    rules = seed // 10 % machine.symbols["GO_RULE_SETS"]
+    machine.type("CL" + "{DOWN}" * 5 + "{RIGHT}" * rules + "L")
     machine.type(str(seed % 10), LONGEST_GAME)
     if not machine.peek("game_finished"):
         machine.type("T")
-    if not machine.peek("game_finished") or machine.peek("go_rules") != seed // 10 % 4:
+    if not machine.peek("game_finished") or machine.peek("go_rules") != rules:
         raise MachineError(f"the game has not come to its result:\n{machine.text()}")
     check_game(machine)
     return machine.peek_word("go_number")
