@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -101,3 +102,13 @@ def vice(need):
     need("x64sc")
     need(str(OPEN_ROMS / "kernal"))
     return Vice
+
+
+@pytest.fixture
+def display():
+    """An X display of the test's own."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("real keys and a real mouse need Xvfb and xdotool")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()

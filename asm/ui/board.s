@@ -3,7 +3,6 @@
 ; point_states remembers what each point shows: 4 * its mark + its stone, where a stone of STALE means that the screen
 ; is out of date. Drawing the board therefore touches only the points that changed, which is quick and cannot flicker.
 
-LARGEST_BIG_BOARD = 10
 LARGEST_MEDIUM_BOARD = 13
 STALE = 3
 STATES_THIRD = (19 * 19 + 2) / 3
@@ -16,14 +15,16 @@ LINE_MIDDLE = $80
 
 .segment "UI_BSS"
 point_states:   .res 3 * STATES_THIRD
-line_kinds:     .res 19
 line_offsets:   .res 19 + 1             ; in half cells from the first line's
+
+.segment "GRID_BUFFERS"
+line_kinds:     .res 19
+pool_ran_out:   .res 1                  ; non-zero if a cell of characters has had to go without its shape
 board_big:      .res 1                  ; 1 if that is POINT_BIG, else 0
 board_left:     .res 1                  ; the cell of the top left point; medium points spread out from where small
 board_top:      .res 1                  ; ones would be
 grid_left:      .res 1                  ; the half cell where it really is
 grid_top:       .res 1
-board_last:     .res 1                  ; the size less one
 slab_left:      .res 1                  ; the first column of wood
 slab_top:       .res 1
 slab_right:     .res 1                  ; the first column and row past the points
@@ -332,6 +333,7 @@ next:
 
 ; in:   X = column, Y = row
 ; out:  A = the mark there
+; uses: nothing
 .proc get_mark
         jsr find_row
         txa
@@ -376,12 +378,12 @@ done:   rts
 .proc set_mark
         jsr put_mark
         jsr find_row
-        txa
-        tay
+        sty row + 1
+        stx column + 1
+        ldy column + 1
         jsr paint_point
-        tya
-        tax
-        ldy point_row
+column: ldx #0                          ; patched above
+row:    ldy #0                          ; likewise
         rts
 .endproc
 
@@ -389,6 +391,26 @@ done:   rts
 ; in:   Y = column, in the row that find_row found
 ; uses: A, X
 .proc paint_point
+        ldx point_size
+        dex
+        .assert ::POINT_MEDIUM = 1, error, "tested as zero"
+        jeq paint_block
+        jsr point_look
+        cmp #LOOK_LETTER
+        bcs letter
+        jsr paint_look
+        ldy point_column
+        rts
+letter: jsr paint_letter
+        ldy point_column
+        rts
+.endproc
+
+; Work out how a point is to look, and note that it does.
+; in:   Y = column, in the row that find_row found
+; out:  A = LOOK_x, glyph_colour, point_column, tile_x, tile_y
+; uses: X, Y
+.proc point_look
         sty point_column
         lda (state_pointer),y
         and #<~3
@@ -422,75 +444,52 @@ grid:   sta glyph_colour
 
 paint:  pha
         ldx point_column
+        ldy point_row
+        jsr place_tile
+        pla
+        rts
+.endproc
+
+; in:   X = column, Y = row
+; out:  tile_x, tile_y
+; uses: A
+.proc place_tile
         lda line_offsets,x
         clc
         adc grid_left
         sta tile_x
-        ldx point_row
-        lda line_offsets,x
+        lda line_offsets,y
         adc grid_top
         sta tile_y
-        pla
-        cmp #LOOK_LETTER
-        bcs letter
-        jsr paint_look
-        lda pool_ran_out
-        jne shrink_points
-        ldy point_column
         rts
+.endproc
 
-        ; A letter is text, so it has a plate to stand on: in the one cell that a smaller point has to itself.
-letter: adc #'A' - LOOK_LETTER - 1
+; A letter is text, so it stands on a plate of its own.
+; in:   A = LOOK_LETTER or later, tile_x, tile_y
+; uses: A, X, Y
+.proc paint_letter
+        clc
+        adc #'A' - LOOK_LETTER
         pha
-        lda #LOOK_SQUARE
-        jsr paint_look
         lda style_colours + STYLE_NOTE
         ora #$80
         sta glyph_colour
+        jsr centre_tile
+        pla
+        jmp put_label
+.endproc
+
+; Move the tile from a point's corner to the middle of a big one, or to the cell that a medium one has to itself.
+; uses: A, X
+.proc centre_tile
         ldx #1
-:       inc tile_x,x
+next:   inc tile_x,x
         lda board_big
         ora #$FE
         and tile_x,x
         sta tile_x,x
         dex
-        bpl :-
-        pla
-        jsr put_label
-        ldy point_column
-        rts
-.endproc
-
-; A wild position on a medium board can have more kinds of cell than there are glyphs. Then it is drawn with small
-; points, until the screen is next cleared.
-; in:   point_column, point_row
-; out:  Y = point_column, in the row that find_row found
-; uses: A, X
-.proc shrink_points
-        lda point_column
-        pha
-        lda point_row
-        pha
-        ldx #POINT_SMALL
-        stx point_size
-        stx pool_ran_out
-        stx glyph_colour
-row:    txa
-        tay
-        lda #0
-        jsr find_cell
-        ldy #PANEL_LEFT - 2
-        jsr put_blanks
-        inx
-        cpx #22
-        bne row
-        jsr collect_glyphs
-        jsr draw_whole_board
-        pla
-        tay
-        jsr find_row
-        pla
-        tay
+        bpl next
         rts
 .endproc
 

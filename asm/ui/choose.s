@@ -1,7 +1,6 @@
 ; Lists and questions, all of which the joystick alone, or the mouse, can answer.
 
-.segment "UI_BSS"
-choice:         .res 1
+.segment "CELL_BUFFERS"
 choice_key:     .res 1                  ; the key that ended the list
 choice_count:   .res 1
 choice_row:     .res 1                  ; the window's row where the list begins

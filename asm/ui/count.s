@@ -82,14 +82,14 @@ show:   asl
         ora (cell_pointer),y
         cmp (state_pointer),y
         beq :+
+        ora #STALE
         sta (state_pointer),y
-        jsr paint_point
 :       dey
         bpl point
         ldy point_row
         dey
         bpl row
-        rts
+        jmp draw_board
 
 empty:  lda (found),y
         and #GO_OWNER

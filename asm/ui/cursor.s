@@ -73,6 +73,7 @@ move:   stx cursor_column
 .endproc
 
 ; out:  A = 0
+; uses: nothing
 .proc cursor_hide
         lda pointer_sprite
         sta VIC_SPRITES_ON
@@ -163,6 +164,7 @@ turn:   sta VIC_SPRITE_Y + 4
 enable: txa
         ora pointer_sprite
         sta VIC_SPRITES_ON
+        show_sprite_shapes
         rts
 centres:
         .byte SPRITE_LEFT + 3, SPRITE_TOP + 3

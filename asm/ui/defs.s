@@ -3,10 +3,9 @@
 .include "generated/glyph_names.inc"
 .include "generated/character_names.inc"
 
-; Video bank 3, as placed by memory.cfg.
+; The character screen, in video bank 3.
 SCREEN_BASE     = $F400
 GLYPH_BASE      = $F800
-SPRITE_SHAPES   = SCREEN_BASE + 1016
 SCREEN_LEFT     = 24                    ; where a sprite has the screen's first pixel
 SCREEN_TOP      = 50
 
@@ -159,5 +158,8 @@ point_column:   .res 1                  ; the point being drawn
 point_row:      .res 1
 cursor_column:  .res 1
 cursor_row:     .res 1
+board_last:     .res 1                  ; the size less one
+choice:         .res 1                  ; of the open list
+text_colour:    .res 1
 text_number:    .res 2
 ticks:          .res 1                  ; fiftieths of a second

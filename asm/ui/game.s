@@ -30,8 +30,7 @@ last_captured:  .res 2                  ; by the move just played
         lda #$FF                        ; off the board, so the cursor starts in the centre
         sta cursor_column
         jsr draw_game_screen
-        lda #$1B
-        sta VIC_CONTROL
+        jsr switch_screen_on
 turn:   jsr begin_turn
 key:    jsr next_key
         beq turn
@@ -131,14 +130,9 @@ done:   rts
         jsr draw_totals
         jmp keys
 players:
-        clc
-        lda last_captured
-        ora last_captured + 1
-        ora go_resumed                  ; then a pass hands over a prisoner
-        bne :+
         lda keys_listed                 ; 0 once anything but a move has changed the panel
         cmp #1
-:       jsr update_players
+        jsr update_players
 keys:   jsr list_keys
         lda turn_kind
         cmp #TURN_HUMAN

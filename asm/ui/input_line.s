@@ -1,6 +1,6 @@
 ; A line of typing, by keyboard or joystick. The mouse's left button accepts it, and its right one backs out.
 
-.segment "UI_BSS"
+.segment "CELL_BUFFERS"
 input_length:   .res 1
 input_limit:    .res 1
 input_column:   .res 1

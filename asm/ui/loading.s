@@ -39,8 +39,7 @@ done:   rts
         bit stream_source
         bmi done
         say words_loading
-        lda #$1B
-        sta VIC_CONTROL
+        jmp switch_screen_on
 done:   rts
 .endproc
 

@@ -172,7 +172,7 @@ found:  rts
         ldx #CLICK_GAP
 seek:   jsr in_name
         beq start
-        lda (screen_pointer),y
+        jsr read_cell
         cmp #' '
         bcc none
         bne :+
@@ -194,10 +194,10 @@ start:  dey
         jsr in_name
         beq word
         dey
-        lda (screen_pointer),y
+        jsr read_cell
         rts
 word:   iny
-        lda (screen_pointer),y
+        jsr read_cell
         ldx #keys - thirds - 1
 :       cmp thirds,x
         beq :+
@@ -208,7 +208,7 @@ word:   iny
 
 ; The zero flag is set if cell Y is part of a key's name.
 in_name:
-        lda (screen_pointer),y
+        jsr read_cell
         cmp #' '
         bcc :+
         cmp #POOL_FIRST                 ; a bar may have the keys' colour, but not the font's glyphs

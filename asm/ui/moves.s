@@ -13,6 +13,9 @@ gave_atari:     .res 1                  ; non-zero if the move that show_move sh
 ; uses: A, X, Y
 .proc show_position
         jsr mark_position
+        lda points_shrunk
+        jne resize_points
+        .assert ::POINT_MEDIUM = 1, error, "that is what points_shrunk holds"
         jmp draw_board
 .endproc
 
@@ -127,20 +130,28 @@ steps:  .byte 0, 1, 0, $FF, 0
         lda stages - 1,x
         sta fading_look
         dec fading
-        ldax #fade
-        jsr for_each_point
+        bne :+
+        lda #STALE
+        bne :++                         ; always
+:       lda #4 * MARK_FADING | STALE
+:       sta state + 1
+        ldy board_last
+row:    jsr find_row
+        ldy board_last
+point:  lda (state_pointer),y
+        cmp #4 * MARK_FADING            ; the highest mark
+        bcc :+
+state:  lda #0                          ; patched above
+        sta (state_pointer),y
+:       dey
+        bpl point
+        ldy point_row
+        dey
+        bpl row
         lda fading
         bne :+
         jsr mark_ko
 :       jmp draw_board
-
-fade:   jsr get_mark
-        cmp #MARK_FADING
-        bne done
-        lda fading
-        beq :+
-        lda #MARK_FADING
-:       jmp store_mark
 done:   rts
 stages: .byte LOOK_AREA, LOOK_AREA, LOOK_GHOST
 .endproc

@@ -4,8 +4,9 @@ PLAYER_ROWS = 5
 BOWL_WIDTH  = 5
 LONGEST_RANK = 7
 
-.segment "UI_BSS"
-bowls_kept:     .res 1                  ; in bit 7
+.segment "TILE_BUFFERS"
+panel_kept:     .res 1                  ; in bit 7
+shown_prisoners: .res 2                 ; by colour, from GO_BLACK
 pebbles:        .res 1
 bowl_cell:      .res 1
 
@@ -17,16 +18,23 @@ bowl_cell:      .res 1
         clc
 .endproc                                ; falls through
 
-; The same; with carry set the names and bowls are known to be right, and are left alone.
+; The same; with carry set the panel is known to be there, and only what a move changes is drawn.
 .proc update_players
-        ror bowls_kept
+        ror panel_kept
         lda #WINDOW_PANEL
         jsr open_window
         lda #GO_BLACK
         jsr draw_player
         lda #GO_WHITE
         jsr draw_player
+        bit panel_kept
+        bmi :+
         jsr print_newline
+        inc pen_row
+        jsr print_rule
+:       ldx #0
+        ldy #2 * PLAYER_ROWS + 1
+        jsr move_pen
         lda go_last_colour
         beq no_move
         ldax go_number
@@ -40,8 +48,7 @@ bowl_cell:      .res 1
         lda #TEXT_POINT
         jsr print_char
 no_move:
-        jsr print_newline
-        jmp print_rule
+        jmp print_newline
 .endproc
 
 ; Make the last move the point that {point} prints.
@@ -131,12 +138,22 @@ letters:
         clc
         adc #PLAYER_ROWS - 1
         pha
-        bit bowls_kept
+        ldx text_colour
+        ldy tallies - GO_BLACK,x
+        lda go_prisoners,y
+        cmp shown_prisoners - GO_BLACK,x
+        sta shown_prisoners - GO_BLACK,x
+        bne bowl
+        bit panel_kept
         bmi :+
+bowl:   pla
+        pha
         jsr draw_name_and_bowl
 :       pla
         sta pen_row
         rts
+tallies:
+        .byte 0, 2
 .endproc
 
 ; Draw text_colour's name, which may take two lines, and its bowl.

@@ -8,10 +8,9 @@ TAB_STOP = 19
 .segment "CELL_BUFFERS"
 word_buffer:    .res 40
 
-.segment "UI_BSS"
+.segment "TILE_BUFFERS"
 text_column:    .res 1
 text_row:       .res 1
-text_colour:    .res 1
 text_string:    .res 2
 
 .segment "UI_CODE"

@@ -90,6 +90,7 @@ title_sprites:                          ; the video chip cannot see the others f
 ; uses: A, X, Y
 .proc draw_title
         jsr clear_screen
+        jsr blank_characters
         ldax #name_window
         jsr set_window
         print words_title
@@ -188,7 +189,7 @@ cell:   ldy #INK_WHITE << 4
 :       tya
         sta title_colours + PICTURE_CELLS,x
         lda SCREEN_BASE + PICTURE_CELLS,x
-        jsr find_glyph
+        jsr characters::find_glyph
         ldy #7
 line:   lda (glyph_pointer),y
         sta (screen_pointer),y

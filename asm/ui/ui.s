@@ -2,7 +2,7 @@
 
 .include "screen/video.s"
 .include "screen/characters.s"
-.include "screen/layers.s"
+.include "medium/cells.s"
 .include "text.s"
 .include "plain_text.s"
 .include "numbers.s"
@@ -16,6 +16,7 @@
 .include "type_point.s"
 .include "sound.s"
 .include "board.s"
+.include "medium_points.s"
 .include "moves.s"
 .include "panel.s"
 .include "generated/text/toolkit.inc"

@@ -4,7 +4,6 @@ Set MICROGO64_ROMS to a folder of Commodore's ROMs, the 1541's included, to try 
 """
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -72,16 +71,6 @@ def test_a_game_by_joystick_alone(vice, new_machine, program):
             pair.type(way + "{FIRE}")
         assert real.peek_word("go_number") > 2
         pair.finish("{LONGFIRE}{FIRE}", "{LONGFIRE}{FIRE}")
-
-
-@pytest.fixture
-def display():
-    """An X display of the test's own."""
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("real key presses need Xvfb and xdotool")
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
 
 
 def test_real_key_presses(vice, machine, program, display):

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from microgo64.machine.picture import BORDER
+from microgo64.machine.screen import Kind
 from microgo64.reference.board import COLUMN_LETTERS
 
-WHITE, YELLOW = 1, 7
+YELLOW, STYLE_SELECTED = 7, 3
 # Black walls off columns E to J and White columns A to D.
 WALLS = " ".join(f"E{row} D{row}" for row in range(1, 10))
 
@@ -64,11 +65,14 @@ class Player:
         return " ".join(" ".join(line[23:] for line in self.console.lines()[:22]).split())
 
     def lit(self):
-        """The lowest bar of text on white."""
-        colours = self.console.colour_ram()
-        for row, line in reversed(list(enumerate(self.console.lines()))):
-            if set(colours[40 * row + 23 : 40 * row + 39]) == {WHITE}:
-                return line[1:39] if colours[40 * row + 22] == WHITE else line[23:39]
+        """The lowest bar of the selected colour."""
+        screen, selected = self.console.screen(), self.console.peek("style_colours", STYLE_SELECTED) & 15
+        bars = [
+            kind is Kind.BAR and colour == selected for kind, colour in zip(screen.kinds, screen.colours, strict=True)
+        ]
+        for row, line in reversed(list(enumerate(screen.lines()))):
+            if all(bars[40 * row + 23 : 40 * row + 39]):
+                return line[1:39] if bars[40 * row + 22] else line[23:39]
         return ""
 
     def cells(self):

@@ -1,6 +1,6 @@
 """C64 time of the replay screen's steps and jumps, from the key to the finished picture.
 
-Usage: python -m tools.benchmarks.replay_speed SGF...    (only 19x19 games of 300 moves or more are used)
+Usage: python -m tools.benchmarks.replay_speed [--edition E] SGF... (only 19x19 games of 300 moves or more are used)
 """
 
 from dataclasses import replace
@@ -9,6 +9,8 @@ from statistics import fmean
 
 import click
 
+from microgo64.build import build
+from microgo64.commands import edition_option
 from microgo64.machine.c64 import Machine
 from microgo64.machine.game import PAL_CYCLES_A_SECOND
 from microgo64.sgf import read_sgf_file, write_sgf
@@ -28,8 +30,9 @@ def seconds(machine: Machine, key: str) -> float:
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=Path)
-def main(files: tuple[Path, ...]) -> None:
-    title = Machine.boot(seed=1)
+@edition_option
+def main(files: tuple[Path, ...], edition: str) -> None:
+    title = Machine.boot(seed=1, edition=edition, disk=build().disk)
     times: dict[str, list[float]] = {"step back": [], "step forward": [], "jump to the start": [], "to the end": []}
     back, forward, to_start, to_end = times.values()
     for record in map(read_sgf_file, files):

@@ -1,16 +1,17 @@
-"""How quickly the screen answers: a move with its drawing, a recount, and the cursor while the computer thinks.
+"""How quickly the screen answers: a move with its drawing, a whole board, a recount, and the cursor.
 
-Usage: python -m tools.benchmarks.screen_speed DATA, where DATA holds the folders games9 and games_big.
+Usage: python -m tools.benchmarks.screen_speed [--edition E] DATA, where DATA holds the folders games9 and games_big.
 """
 
 import random
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 import click
 
+from microgo64.commands import edition_option
 from microgo64.emulator.hardware import VIDEO
 from microgo64.exchange import game_from_record
 from microgo64.machine.c64 import Machine
@@ -21,7 +22,7 @@ from microgo64.sgf import read_sgf_file
 
 SECOND = VIDEO["pal"].hertz
 FRAME = 63 * 312
-GAMES = 30
+GAMES = 12
 
 
 def even_games(folder: Path, size: int) -> Iterator[Game]:
@@ -34,22 +35,32 @@ def even_games(folder: Path, size: int) -> Iterator[Game]:
             yield game
 
 
-def move_cycles(start: Machine, game: Game) -> Iterator[int]:
-    """From RETURN until board, panel and message are drawn, plus the work of fading any captured stones."""
+def move_seconds(start: Machine, game: Game) -> Iterator[tuple[float, float]]:
+    """From RETURN until board, panel and message are drawn; and that plus the work of fading any captured stones."""
     machine = start.copy()
+    BinaryGame.attach(machine).load(Game(game.size))
+    machine.type("LL")
     for move in game.moves:
         if move.point is None:
             return
-        machine.type(f"{{{vertex(move.point, 9)}}}")
+        machine.type(f"K{vertex(move.point, game.size)}{{STOP}}")
         before = machine.cycles
         machine.press("{RETURN}")
         machine.run_until("next_key")
-        cycles = machine.cycles - before
+        drawn = faded = machine.cycles - before
         while machine.peek("fading"):
             machine.poke("fade_time", machine.peek("ticks") - 100)
-            cycles += machine.call("fade_captures").cycles
+            faded += machine.call("fade_captures").cycles
         machine.run_until_idle()
-        yield cycles
+        yield drawn / SECOND, faded / SECOND
+
+
+def board_seconds(start: Machine, game: Game) -> float:
+    """A game's last position, from clearing the screen."""
+    machine = start.copy()
+    BinaryGame.attach(machine).load(game)
+    machine.call("clear_marks")
+    return machine.call("draw_board_screen").cycles / SECOND
 
 
 def toggle_seconds(start: Machine, game: Game, chance: random.Random) -> Iterator[float]:
@@ -57,7 +68,7 @@ def toggle_seconds(start: Machine, game: Game, chance: random.Random) -> Iterato
     BinaryGame.attach(machine).load(game)
     machine.type("LL")
     if "Accept result" not in machine.text():
-        machine.type("T")
+        machine.type("T{RETURN}")  # past the estimate
     stones = [point for point, colour in enumerate(game.board.cells) if colour != EMPTY]
     for point in chance.sample(stones, 4):
         machine.type(f"{{{vertex(point, game.size)}}}")
@@ -85,22 +96,29 @@ def cursor_frames(start: Machine, game: Game, chance: random.Random) -> Iterator
         machine.release()
 
 
-def report(name: str, values: list[float], digits: int) -> None:
+def report(name: str, values: Sequence[float], digits: int) -> None:
     click.echo(f"{name}: mean {statistics.mean(values):,.{digits}f}, most {max(values):,.{digits}f} of {len(values)}")
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(data: Path) -> None:
-    start = Machine.boot(seed=1)
+@edition_option
+def main(data: Path, edition: str) -> None:
+    start = Machine.boot(seed=1, edition=edition)
     start.type("CC4")
     chance = random.Random(1)
     small = list(islice(even_games(data / "games9", 9), GAMES))
     large = list(islice(even_games(data / "games_big", 19), GAMES))
-    report("9x9 move with its drawing, cycles", [n for game in small for n in move_cycles(start, game)], 0)
+    medium = list(islice(even_games(data / "games_big", 13), GAMES))
+    for size, games in (9, small), (13, medium[:3]):
+        drawn, faded = zip(*(times for game in games for times in move_seconds(start, game)), strict=True)
+        report(f"{size}x{size} move drawn, seconds", drawn, 3)
+        report(f"{size}x{size} move with its fading, seconds", faded, 3)
+    for size, games in (9, small), (13, medium), (19, large):
+        report(f"whole {size}x{size} board, seconds", [board_seconds(start, game) for game in games], 2)
     report("9x9 toggle, seconds", [n for game in small for n in toggle_seconds(start, game, chance)], 2)
     report("19x19 toggle, seconds", [n for game in large for n in toggle_seconds(start, game, chance)], 2)
-    report("cursor while thinking, frames", [n for game in small for n in cursor_frames(start, game, chance)], 2)
+    report("cursor while thinking, frames", [n for game in small[:4] for n in cursor_frames(start, game, chance)], 2)
 
 
 if __name__ == "__main__":

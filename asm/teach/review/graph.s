@@ -270,12 +270,17 @@ take:   sbc length
 :       rol bits
         dey
         bne divide
-        ldx bits
-        dex
-free:   inx
-        lda SCREEN_BASE + 40 * (GRAPH_TOP + GRAPH_ROWS) + GRAPH_LEFT,x
+        lda #GRAPH_LEFT
+        ldy #GRAPH_TOP + GRAPH_ROWS
+        jsr find_cell
+        ldy bits
+        dey
+free:   iny
+        jsr read_cell
         cmp #' '
         bne free
+        tya
+        tax
         ldy #0
         jsr move_pen
         inc marked

@@ -17,7 +17,7 @@ LEAP            = 10                    ; moves
         ldx #SOUND_CAPTURE
 :       txa
         jsr play_sound
-shown:  jmp draw_position
+shown:  jmp draw_step
 stopped:
         cmp #GO_NO_MOVE
         beq done
@@ -31,7 +31,7 @@ done:   clc
 ; One move back.
 .proc back
         jsr go_undo
-        jmp draw_position
+        jmp draw_step
 .endproc
 
 ; LEAP moves back, or to the start.
@@ -73,7 +73,7 @@ done:   clc
         jsr go_goto
         bcc :+
         sta stuck
-:       jmp draw_position
+:       jmp draw_step
 .endproc
 
 ; Ask for a move number: typed, or turned with the joystick.
@@ -166,7 +166,7 @@ next:   jsr go_redo
         jsr forward::stopped
         bcc done                        ; always
 :       jsr show_move
-        jsr draw_panel
+        jsr draw_step::panel
         jsr go_at_end
         bcs done
         jsr show_status

@@ -14,16 +14,22 @@
         jsr cursor_hide
         ldax #words_keys
         jsr print_keys
-.endproc                                ; falls through
-
-; out:  carry clear
-.proc draw_position
         jsr show_position
 .endproc                                ; falls through
 
 ; out:  carry clear
 .proc draw_panel
         jsr draw_players
+        clc
+        rts
+.endproc
+
+; Draw what a step through the record has changed.
+; out:  carry clear
+.proc draw_step
+        jsr show_position
+panel:  sec
+        jsr update_players
         clc
         rts
 .endproc

@@ -4,22 +4,21 @@
 ; and white. Only the font and the furniture have fixed glyphs. Any other shape takes one from a pool, for as long as
 ; some cell shows it.
 
-MULTICOLOUR = 8                         ; in a cell's colour
-WOOD_COLOUR = MULTICOLOUR | INK_WHITE   ; for the cells of the furniture that is wooden
+.scope characters
+
 VECTORS_SLOT = 255 - POOL_FIRST + 1     ; the last glyph's place holds the processor's vectors
 
-.segment "GLYPHS"
-        .assert * = GLYPH_BASE, error, "the glyphs have moved"
-        .incbin "generated/characters.bin"
-
 .segment "CELL_BUFFERS"
-pool_hashes:    .res POOL_SIZE          ; by slot, from 1: of its shape, with bit 7 clear if the slot is free
-pool_ran_out:   .res 1                  ; non-zero if a tile has gone without since the screen was cleared
+pool_hashes:    .res ::POOL_SIZE          ; by slot, from 1: of its shape, with bit 7 clear if it is free, and 0 if never used
 
 .segment "UI_CODE"
 
+; Have the video chip show these cells.
 ; uses: A
 .proc show_cells
+        lda VIC_CONTROL
+        and #$7F & ~BITMAP_MODE
+        sta VIC_CONTROL
         lda #((SCREEN_BASE & $3FFF) >> 6) | ((GLYPH_BASE & $3FFF) >> 10)
         sta VIC_MEMORY
         lda #$18
@@ -40,17 +39,12 @@ next:   lda #' '
     .endrepeat
         dex
         bne next
-        stx pool_ran_out
-.endproc                                ; falls through
-
-; uses: A, X
-.proc free_pool
+        txa
         ldx #POOL_SIZE
-next:   lda pool_hashes - 1,x
-        and #$7F
-        sta pool_hashes - 1,x
+:       sta pool_hashes - 1,x
         dex
-        bne next
+        bne :-
+        inc pool_hashes - 1 + VECTORS_SLOT
         jmp forget_looks
 .endproc
 
@@ -113,6 +107,36 @@ saved_x:
         jmp put
 .endproc
 
+; in:   Y = a cell's offset from the one that was found
+; out:  A = its glyph
+; uses: nothing
+.proc read_cell
+        lda (screen_pointer),y
+        rts
+.endproc
+
+; Copy a glyph into the tile, reversed if it is for a bar.
+; in:   A = glyph, X = where its last byte goes, glyph_colour
+; uses: A, X, Y
+.proc copy_glyph
+        jsr find_glyph
+        jmp copy_shape
+.endproc
+
+; in:   A = glyph
+; out:  glyph_pointer = its shape
+; uses: A
+.proc find_glyph
+        sta glyph_pointer
+        lda #>GLYPH_BASE >> 3
+    .repeat 3
+        asl glyph_pointer
+        rol
+    .endrepeat
+        sta glyph_pointer + 1
+        rts
+.endproc
+
 ; Put one of the tile's cells on the screen.
 ; in:   X = the last of its bytes, Y = its offset from the cell that was found, glyph_colour
 ; uses: A, X
@@ -123,29 +147,6 @@ saved_x:
         sta pool_ran_out
 offset: ldy #0                          ; patched above
         jmp put_cell::put
-.endproc
-
-; Put a shape on the wood, in black or white and half as fine.
-; in:   the first cell of `tile`; Y = offset from the cell that was found; glyph_colour = INK_BLACK or INK_WHITE
-; uses: A, X, glyph_colour
-.proc put_wooden_cell
-        jsr mix_inks
-        ldx #7
-next:   lda tile,x
-        and #%01010101
-        sta tile,x
-        asl
-        ora tile,x
-        sta tile,x
-        lda inks
-        eor #WOOD_BITS
-        and tile,x
-        eor #WOOD_BITS
-        sta tile,x
-        dex
-        bpl next
-        ldx #7
-        bne put_tile_cell               ; always
 .endproc
 
 ; Find the glyph of the pool that has a shape, or give the shape to a free one. Both searches start at the slot that
@@ -166,10 +167,12 @@ next:   lda tile,x
         jsr home_slot
         jsr search
         bcc done
+        txa
+        bne new
         ldx #POOL_SIZE
         jsr search
         bcc done
-        jsr home_slot
+new:    jsr home_slot
         jsr allot
         bcc done
         ldx #POOL_SIZE
@@ -190,12 +193,13 @@ home_slot:
         rts
 
 ; These two go down from slot X, and give A = the glyph with carry clear.
-search: lda shape_hash
-:       cmp pool_hashes - 1,x
+search: lda pool_hashes - 1,x
+        beq :+                          ; it would have been put here
+        cmp shape_hash
         beq compare
         dex
-        bne :-
-        sec
+        bne search
+:       sec
         rts
 compare:
         jsr aim
@@ -246,7 +250,13 @@ aim:    stx pool_slot
 ; Free the glyphs that no cell shows.
 ; uses: A, X, Y
 .proc collect_glyphs
-        jsr free_pool
+        jsr forget_looks
+        ldx #POOL_SIZE
+free:   lda pool_hashes - 1,x
+        and #$7F
+        sta pool_hashes - 1,x
+        dex
+        bne free
         ldy #250
 next:
     .repeat 4, quarter
@@ -267,3 +277,32 @@ keep:   sec
         sta pool_hashes,x
         rts
 .endproc
+
+.include "layers.s"
+
+.segment "REVIEW_CODE"                  ; only the graph needs this
+
+; Put a shape on the wood, in black or white and half as fine.
+; in:   the first cell of `tile`; Y = offset from the cell that was found; glyph_colour = INK_BLACK or INK_WHITE
+; uses: A, X, glyph_colour
+.proc put_wooden_cell
+        jsr mix_inks
+        ldx #7
+next:   lda tile,x
+        and #%01010101
+        sta tile,x
+        asl
+        ora tile,x
+        sta tile,x
+        lda inks
+        eor #WOOD_BITS
+        and tile,x
+        eor #WOOD_BITS
+        sta tile,x
+        dex
+        bpl next
+        ldx #7
+        jmp put_tile_cell
+.endproc
+
+.endscope

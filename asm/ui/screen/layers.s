@@ -1,16 +1,12 @@
-; Multicolour points, stacked from the layers that build/layers.py makes.
-;
-; A medium point is a cell and a half each way, so it shares three of its four cells with its neighbours: those are read
-; back from the screen, and the point is drawn over its own part of them.
+; Multicolour points, stacked from the layers that build/layers.py makes. Part of the scope in characters.s.
 
 WOOD_BITS   = $55
 LINE_BITS   = $AA
 WHITE_BITS  = $FF
-WOOD_LAYER  = 3                         ; the whole point, in the last of the inks
-PLAIN_LOOKS = LOOK_WHITE + 1
+PLAIN_LOOKS = ::LOOK_WHITE + 1
 KNOWN_LOOKS = PLAIN_LOOKS + 1           ; and the last of the others to be drawn
 
-.segment "TILE_BUFFERS"
+.segment "GRID_BUFFERS"
 known_looks:    .res 4 * KNOWN_LOOKS    ; the glyphs of each one's cells, or 0 in the first
 
 .segment "CELL_BUFFERS"
@@ -23,7 +19,7 @@ layer_lines:    .res 1
 
 .include "generated/layers.inc"
 
-inks:   .byte 0, 0, LINE_BITS, WOOD_BITS        ; the point's own and the other stone's come first
+inks:   .byte 0, 0, LINE_BITS           ; the point's own and the other stone's come first
 
 ; Choose the inks for a point, and the colour of its cells.
 ; in:   glyph_colour = INK_x
@@ -45,7 +41,7 @@ inks:   .byte 0, 0, LINE_BITS, WOOD_BITS        ; the point's own and the other 
         rts
 .endproc
 
-; Draw a point.
+; Draw a big or a small point.
 ; in:   A = LOOK_x before LOOK_LETTER, glyph_colour = INK_x, tile_x, tile_y, point_size
 ; uses: A, X, Y, glyph_colour
 .proc paint_look
@@ -65,62 +61,27 @@ inks:   .byte 0, 0, LINE_BITS, WOOD_BITS        ; the point's own and the other 
 known:  asl
         asl
         sta known_look
-        jsr mix_inks
         jsr find_tile
-        ldy point_size
-        beq whole
-        ldx #TILE_WIDE | TILE_TALL
-        stx tile_spans
-        dey
-        bne whole
-        tax                             ; the one cell that it has to itself, which alone may be yellow
-        lda for_each_cell::offsets,x
-        tay
-        lda glyph_colour
-        pha
-        tya
-        pha
-        lda #WOOD_COLOUR
-        sta glyph_colour
-        ldax #read_cell
-        jsr for_each_cell
-        lda #WOOD_LAYER
-        jsr add_layer
-        jsr stack
-        pla
-        tay
-        pla
-        sta (colour_pointer),y
-        rts
-
-whole:  ldx known_look
+        lda point_size
+        beq :+
+        lda #TILE_WIDE | TILE_TALL
+        sta tile_spans
+:       ldx known_look
         lda known_looks,x
-        bne recall
-        jsr afresh
-        ldax #note_cell
-        jmp for_each_cell
-recall: ldax #recall_cell
+        beq afresh
+        jsr mix_inks
+        ldax #recall_cell
         jmp for_each_cell
 
 afresh: lda #WOOD_BITS
         jsr fill_tile
-stack:  ldx stack_at
-        lda stack_starts,x
-        sta stack_at
-next:   ldx stack_at
-        lda stacks,x
-        beq store
-        jsr add_layer
-        inc stack_at
-        bne next                        ; always
-store:  ldax #put_tile_cell
+        lda stack_at
+        jsr stack_look
+        ldax #note_cell
         jmp for_each_cell
 
-read_cell:
-        lda (screen_pointer),y
-        jmp copy_glyph
-
 note_cell:
+        jsr put_tile_cell
         jsr find_known
         lda (screen_pointer),y
         sta known_looks,x
@@ -138,6 +99,73 @@ find_known:
         rts
 .endproc
 
+; Draw a look's layers into the tile: at its corner, or a cell and a half in where tile_x or tile_y is odd.
+; in:   A = LOOK_x before LOOK_LETTER, glyph_colour = INK_x, tile_x, tile_y, point_size
+; out:  glyph_colour = the cells' colour
+; uses: A, X, Y
+.proc stack_look
+        tax
+        lda stack_starts,x
+        sta stack_at
+        jsr mix_inks
+next:   ldx stack_at
+        lda stacks,x
+        beq done
+        jsr add_layer
+        inc stack_at
+        bne next                        ; always
+done:   rts
+.endproc
+
+; Put the tile's 3x3 cells on the screen, as far as they lie on the board.
+; in:   tile_x, tile_y = the half cell in the middle of the middle one
+; uses: A, X, Y
+.proc put_block
+        ldx #7                          ; the middle cell does without its left pixel, which saves some 25 glyphs
+:       lda tile + TILE_LINES + 8,x
+        and #$3F
+        ora #WOOD_BITS & $C0
+        sta tile + TILE_LINES + 8,x
+        dex
+        bpl :-
+        lda #WOOD_COLOUR
+        sta glyph_colour
+        lsr tile_x
+        lsr tile_y
+        inc tile_x
+        ldx #3 * TILE_LINES - 1
+column: ldy tile_y
+        iny
+        lda #3
+        sta tile_cell
+cell:   stx last_byte + 1
+        sty row + 1
+        lda tile_x
+        cmp slab_left
+        bcc row
+        cmp slab_right
+        bcs row
+        cpy slab_top
+        bcc row
+        cpy slab_bottom
+        bcs row
+        jsr find_cell
+        ldy #0
+        jsr put_tile_cell
+row:    ldy #0                          ; patched above
+last_byte:
+        lda #0                          ; likewise
+        sec
+        sbc #8
+        bmi stack_look::done
+        tax
+        dey
+        dec tile_cell
+        bne cell
+        dec tile_x
+        bpl column                      ; always
+.endproc
+
 ; The glyphs that the plain looks had may now be given to others.
 ; uses: A, X
 .proc forget_looks
@@ -150,13 +178,13 @@ next:   sta known_looks - 1,x
 .endproc
 
 ; Draw a layer into the tile. A layer is its first line and its height less one, four bits each, then its lines.
-; in:   A = 4 * the layer + its ink
+; in:   A = 4 * the layer + its ink, from 1
 ; uses: A, X, Y
 .proc add_layer
         pha
         and #3
         tax
-        lda inks,x
+        lda inks - 1,x
         sta layer_ink
         ldx point_size
         lda sheets_low,x
@@ -181,10 +209,16 @@ next:   sta known_looks - 1,x
         tax
         lda tile_y
         lsr
+        txa
+        bcc :+
+        adc #12 - 1
+:       tax
+        lda tile_x
+        lsr
         bcc line
-    .repeat 4
-        inx
-    .endrepeat
+        txa
+        adc #TILE_LINES - 1
+        tax
 
 line:   inc layer_at
         ldy layer_at
@@ -198,11 +232,11 @@ line:   inc layer_at
         and #15
         beq left
         tay
-        lda tile + 16,x
+        lda tile + TILE_LINES,x
         eor layer_ink
         and masks,y
-        eor tile + 16,x
-        sta tile + 16,x
+        eor tile + TILE_LINES,x
+        sta tile + TILE_LINES,x
 left:   pla
         lsr
         lsr

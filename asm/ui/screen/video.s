@@ -1,18 +1,27 @@
-; The colour schemes, and finding a cell or a tile of cells. What a cell is made of is the business of characters.s.
+; The colour schemes, and finding a cell or a tile of cells. What a cell is made of is the medium's business: its cells.s
+; provides these, which characters.s and layers.s describe.
 ;
-; A tile is up to 2x2 cells, and is placed in half cells, so that a point or a letter can straddle two.
+;   show_cells, blank_cells, blank_characters       the whole screen
+;   put_cell, put_blanks, read_cell                 fixed glyphs
+;   copy_glyph, put_tile_cell, put_wooden_cell      any shape, by way of `tile`
+;   paint_look                                      a point of the board
+;
+; A tile is placed in half cells, so that a letter can straddle two. It is up to 2x2 cells, but for a medium board's 3x3.
 
+TILE_LINES = 24
 TILE_TALL = 1                           ; in tile_spans, and in the number of one of its cells
 TILE_WIDE = 2
+
+MULTICOLOUR = 8                         ; in glyph_colour
+WOOD_COLOUR = MULTICOLOUR | INK_WHITE   ; for the furniture that is wooden
+
+SCREEN_ON   = $10                       ; in VIC_CONTROL
+BITMAP_MODE = $20
 
 .segment "SPRITES"
         .align 64
 sprites:
         .incbin "generated/sprites.bin"
-
-.segment "SCREEN"
-        .assert * = SCREEN_BASE, error, "the screen has moved"
-        .res 1024
 
 .segment "UI_BSS"
 scheme:                                 ; the one in use, as build/schemes.py lays it out
@@ -25,7 +34,7 @@ style_colours:  .res 6                  ; by STYLE_x; a bar has bit 7 set
 plain_colour    = style_colours + STYLE_PLAIN
 
 .segment "TILE_BUFFERS"
-tile:           .res 32                 ; the left column's 16 lines, then the right one's
+tile:           .res 3 * TILE_LINES     ; by columns of cells
 
 .segment "UI_CODE"
 
@@ -67,6 +76,15 @@ copy:   inx
         jmp show_cells
 .endproc
 
+; uses: A
+.proc switch_screen_on
+        lda VIC_CONTROL
+        and #$7F
+        ora #SCREEN_ON
+        sta VIC_CONTROL
+        rts
+.endproc
+
 ; Blank the screen, and take away the cursor.
 ; uses: A, X, Y
 .proc clear_screen
@@ -81,6 +99,8 @@ copy:   inx
         jsr cursor_hide
         sta fading
         sta thinking
+        sta pool_ran_out
+        sta points_shrunk
         jmp blank_cells
 .endproc
 
@@ -142,7 +162,7 @@ skip:   ldy tile_cell
         bpl next
         rts
 last_bytes:
-        .byte 7, 15, 23, 31
+        .byte 7, 15, TILE_LINES + 7, TILE_LINES + 15
 offsets:
         .byte 0, 40, 1, 41
 .endproc
@@ -192,7 +212,7 @@ line:   ldy #4
 :       lda glyph_colour                ; a bar's colour comes in from the left
         asl
         ror tile,x
-        ror tile + 16,x
+        ror tile + TILE_LINES,x
         dey
         bne :-
         dex
@@ -201,11 +221,10 @@ store:  ldax #put_tile_cell
         jmp for_each_cell
 .endproc
 
-; Copy a fixed glyph into the tile, reversed if it is for a bar.
-; in:   A = glyph, X = where its last byte goes, glyph_colour
+; Copy a shape into the tile, reversed if it is for a bar.
+; in:   glyph_pointer, X = where its last byte goes, glyph_colour
 ; uses: A, X, Y
-.proc copy_glyph
-        jsr find_glyph
+.proc copy_shape
         lda glyph_colour
         jsr bar_bits
         sta reverse + 1
@@ -222,6 +241,7 @@ reverse:
 
 ; in:   A = a style's colour
 ; out:  A = what surrounds a letter: $FF in a bar, and otherwise 0
+; uses: nothing
 .proc bar_bits
         asl
         lda #0
@@ -233,24 +253,11 @@ reverse:
 ; in:   A = what to fill the tile with
 ; uses: X
 .proc fill_tile
-        ldx #15
+        ldx #TILE_LINES - 1
 next:   sta tile,x
-        sta tile + 16,x
+        sta tile + TILE_LINES,x
+        sta tile + 2 * TILE_LINES,x
         dex
         bpl next
-        rts
-.endproc
-
-; in:   A = glyph
-; out:  glyph_pointer = its shape
-; uses: A
-.proc find_glyph
-        sta glyph_pointer
-        lda #>GLYPH_BASE >> 3
-    .repeat 3
-        asl glyph_pointer
-        rol
-    .endrepeat
-        sta glyph_pointer + 1
         rts
 .endproc

@@ -45,5 +45,5 @@ DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
 # What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.
 GENERATED_FOR: dict[str, dict[str, Callable[[], str | bytes]]] = {
     "disk": {},
-    "easyflash": experts.INCLUDES,
+    "easyflash": {**experts.INCLUDES, "glyphs.bin": glyphs.shapes, "glyph_tables.inc": glyphs.tables},
 }

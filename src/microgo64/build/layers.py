@@ -16,10 +16,9 @@ WOOD_BITS, LINE_BITS, WHITE_BITS = 0x55, 0xAA, 0xFF
 
 
 class Ink(IntEnum):
-    OWN = 0  # black or white, as the point is painted
-    OTHER = 1
-    LINES = 2
-    WOOD = 3
+    OWN = 1  # black or white, as the point is painted
+    OTHER = 2
+    LINES = 3
 
 
 Layer = tuple[str, Ink]
@@ -45,19 +44,17 @@ STACKS: dict[str, list[Layer]] = {
 
 @cache
 def _rows(size: int) -> dict[str, bytes]:
-    """Return each layer's rows, a bit for each pixel. The layer `all` covers the point."""
-    side = size + 2
+    """Return each layer's rows, a bit for each pixel."""
     sheet = read_sheet(f"layers/{SHEETS[size]}")
-    rows = {name: to_bytes(sheet[name], height=4 * side) for name in sorted(sheet)}
-    return {"all": bytes([0xFF00 >> 2 * side & 0xFF] * 4 * side), **rows}
+    return {name: to_bytes(sheet[name], height=4 * (size + 2)) for name in sorted(sheet)}
 
 
-def stacked(size: int, look: str, white: bool, black_bits: int) -> list[int]:
-    """Return a point's rows as 16 bits each, from the left."""
+def stacked(size: int, look: str, white: bool, black_bits: int, under: list[int] | None = None) -> list[int]:
+    """Return a point's rows as 16 bits each, from the left: a look on bare wood, or on other rows."""
     own, other = (WHITE_BITS, black_bits) if white else (black_bits, WHITE_BITS)
-    rows = [0] * 4 * (size + 2)
-    for name, ink in [("all", Ink.WOOD), *STACKS[look]]:
-        bits = 0x101 * (own, other, LINE_BITS, WOOD_BITS)[ink]
+    rows = list(under or [0x101 * WOOD_BITS] * 4 * (size + 2))
+    for name, ink in STACKS[look]:
+        bits = 0x101 * (own, other, LINE_BITS)[ink - 1]
         for y, row in enumerate(_rows(size)[name]):
             mask = 3 * int(f"{row:b}", 4)
             rows[y] = rows[y] & ~mask | bits & mask

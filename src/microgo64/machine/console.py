@@ -188,7 +188,8 @@ class Console(abc.ABC):
     # The screen.
 
     def screen(self) -> Screen:
-        return Screen(self.read, self.colour_ram())
+        bitmap = "characters_shown" in self.symbols and not self.peek("characters_shown") & 0x80
+        return Screen(self.read, self.colour_ram(), bitmap)
 
     def lines(self) -> list[str]:
         """The screen as 25 lines of 40 characters."""

@@ -9,7 +9,7 @@ The points of 11x11 to 13x13 are a cell and a half wide, which text cannot show:
 the same centre.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cache
 from itertools import product
@@ -17,7 +17,7 @@ from itertools import product
 from microgo64.build import layers
 from microgo64.build.art import moved, read_sheet, to_bytes
 from microgo64.build.characters import POOL_FIRST, fixed_shapes, furniture
-from microgo64.build.glyphs import looks
+from microgo64.build.glyphs import character_set, looks
 from microgo64.build.schemes import WHITE
 
 COLUMNS, CELLS = 40, 1000
@@ -62,32 +62,48 @@ def _labels() -> dict[tuple[int, ...], dict[Shapes, tuple[str, Kind]]]:
     return {(0,): dict(bars.items()), **plain}
 
 
-def point_pictures(size: int, black_bits: int) -> Iterator[tuple[list[int], str]]:
-    """Yield the lines of each multicolour look, and its sign."""
-    for look, (_, signs) in looks("big").items():
-        for white in False, True:
-            yield layers.stacked(size, look, white, black_bits), (signs * 2)[white]
+@cache
+def _points(size: int, black_bits: int) -> dict[bytes, str]:
+    """A medium point is known by its pixels, on any part of the grid, and the others by their top left cell."""
+    grids = [layers.stacked(size, look, False, black_bits) for look, (_, sign) in looks("big").items() if sign in ".+"]
+    points = {}
+    for (look, (_, signs)), white in product(looks("big").items(), (False, True)):
+        for under in [None, *grids] if size == MEDIUM and signs not in ".+" else [None]:
+            lines = layers.stacked(size, look, white, black_bits, under)
+            key = _medium_key(lines) if size == MEDIUM else bytes(line >> 8 for line in lines[:8])
+            points[key] = (signs * 2)[white]
+    return points
+
+
+def _medium_key(lines: Iterable[int]) -> bytes:
+    """The first four pixels of each line: a shared cell may lack some of the fifth."""
+    return bytes(line >> 8 & 0xFF for line in lines)
 
 
 @cache
-def _points(size: int, black_bits: int) -> dict[bytes, str]:
-    """A medium point is known by all of its pixels, and the others by their top left cell."""
-    if size == MEDIUM:
-        return {b"".join(map(_word, lines)): sign for lines, sign in point_pictures(size, black_bits)}
-    return {bytes(line >> 8 for line in lines[:8]): sign for lines, sign in point_pictures(size, black_bits)}
+def _fine_points(size: int, white: bool) -> dict[bytes, str]:
+    """The bitmap's points by their top left cell."""
+    glyphs = character_set()
+    codes = glyphs.tables["top_left_looks" if size == BIG else "small_looks"]
+    return {glyphs.shapes[code]: glyphs.meanings[code][white] for code in codes}
 
 
-def _word(line: int) -> bytes:
-    return line.to_bytes(2, "big")
+@cache
+def _fine_codes() -> dict[bytes, int]:
+    shapes = character_set().shapes
+    return {shapes[code]: code for code in sorted(_fixed(), key=lambda code: code >= ord(" "))}
 
 
 class Screen:
     """One moment of the screen: for each of its cells a sign, a kind and a colour."""
 
-    def __init__(self, read: Read, colours: bytes) -> None:
-        self._read, self._codes, self.colours = read, read("SCREEN_BASE", CELLS), bytearray(colours)
+    def __init__(self, read: Read, colours: bytes, bitmap: bool) -> None:
+        self._read, self.colours = read, colours
         self.table, self.wood, _, self._black_bits = read("scheme", 4)
-        self._glyphs, self._size = read("GLYPH_BASE", 2048), read("point_size", 1)[0]
+        self._size = read("point_size", 1)[0]
+        self._pairs = read("bitmap::colours", CELLS) if bitmap else b""
+        self._pixels = read("bitmap::pixels", 8 * CELLS) if bitmap else read("GLYPH_BASE", 8 * 256)
+        self._codes = bytes(map(self._code, range(CELLS))) if bitmap else read("SCREEN_BASE", CELLS)
         fixed, picture = _fixed(), (" ", Kind.PICTURE)
         seen = [fixed.get(code, picture) for code in self._codes]
         self.signs, self.kinds = [sign for sign, _ in seen], [kind for _, kind in seen]
@@ -95,7 +111,7 @@ class Screen:
             if code not in fixed:
                 if self.kinds[at] is Kind.PICTURE:
                     self._recognise(at)
-            elif not ord(" ") <= code < POOL_FIRST or self.signs[at] != chr(code):
+            elif self.kinds[at] is not Kind.WORD:
                 self._read_furniture(at, code)
         if self._size == MEDIUM:
             self._gather_medium_points()
@@ -105,8 +121,15 @@ class Screen:
         return [text[start : start + COLUMNS] for start in range(0, CELLS, COLUMNS)]
 
     def _shape(self, at: int) -> bytes:
-        start = 8 * self._codes[at % CELLS]
-        return self._glyphs[start : start + 8]
+        start = 8 * (at % CELLS if self._pairs else self._codes[at % CELLS])
+        return self._pixels[start : start + 8]
+
+    def _code(self, at: int) -> int:
+        """The fixed glyph that a cell of the bitmap shows on the table, or else POOL_FIRST."""
+        ink, paper = divmod(self._pairs[at], 16)
+        if paper != self.table:
+            return POOL_FIRST
+        return ord(" ") if ink == paper else _fine_codes().get(self._shape(at), POOL_FIRST)
 
     def _put(self, at: int, offsets: tuple[int, ...], sign: str, kind: Kind) -> None:
         self.signs[at] = sign
@@ -114,12 +137,21 @@ class Screen:
             self.kinds[(at + offset) % CELLS] = kind
 
     def _recognise(self, at: int) -> None:
-        if not self.colours[at] & MULTICOLOUR:
+        shape = self._shape(at)
+        if not self._pairs:
+            wooden, points = bool(self.colours[at] & MULTICOLOUR), _points(self._size, self._black_bits)
+        else:
+            ink, paper = divmod(self._pairs[at], 16)
+            wooden, points = paper == self.wood, _fine_points(self._size, ink == WHITE)
+            if not wooden and paper != self.table:
+                sign = " " if ink == paper else _fixed()[_fine_codes().get(shape, ord(" "))][0]
+                return self._put(at, (0,), sign, Kind.BAR)
+        if not wooden:
             for offsets, labels in _labels().items():
                 if found := labels.get(tuple(self._shape(at + offset) for offset in offsets)):
                     return self._put(at, offsets, *found)
-        elif self._size != MEDIUM and (sign := _points(self._size, self._black_bits).get(self._shape(at))):
-            return self._put(at, (0, 1, 40, 41) if self._size == BIG else (0,), sign, Kind.POINT)
+        elif shape in points:
+            return self._put(at, (0, 1, 40, 41) if self._size == BIG else (0,), points[shape], Kind.POINT)
         return None
 
     def _read_furniture(self, at: int, code: int) -> None:
@@ -158,5 +190,5 @@ class Screen:
         at = COLUMNS * (y // 2) + x // 2
         lefts, rights = (self._shape(at + side) + self._shape(at + side + COLUMNS) for side in (0, 1))
         first = 4 * (y % 2)
-        lines = ((lefts[line] << 8 | rights[line]) << 4 * (x % 2) & 0xFFF0 for line in range(first, first + 12))
-        return _points(MEDIUM, self._black_bits).get(b"".join(map(_word, lines)), " ")
+        lines = ((lefts[line] << 8 | rights[line]) << 4 * (x % 2) for line in range(first, first + 12))
+        return _points(MEDIUM, self._black_bits).get(_medium_key(lines), " ")

@@ -20,10 +20,12 @@ from microgo64.emulator.monitor import CPU_BANK, IO_BANK, RAM_BANK, Monitor
 from microgo64.emulator.picture import BORDER, HEIGHT, WIDTH
 from microgo64.machine import media
 from microgo64.machine.console import CYCLE_LIMIT, Console, Where
+from microgo64.machine.keys import BUTTONS
 
 READY = bytes(letter - 64 for letter in b"READY")  # in screen codes
 IRQ_VECTOR = 0xFFFE
 JOYSTICK_2, IO_SIMULATION = 1, "37"
+MOUSE_1351, X_BUTTONS = "3", {BUTTONS["CLICK"]: "1", BUTTONS["RIGHTCLICK"]: "3"}
 
 
 class Vice(Console):
@@ -32,6 +34,7 @@ class Vice(Console):
     It enters with the program at `until` (None: at the BASIC prompt), and `disk` is the disk once it has left.
     `roms` is a folder of ROMs, by default Open ROMs; `true_drive` needs a 1541's ROM there too. A cartridge has a drive
     only if given a `disk`. With `display`, VICE opens a window on that X display. `patience` is in real seconds.
+    `mouse` needs a display and xdotool: the mouse keys then move that display's mouse, and VICE runs at its real speed.
     """
 
     def __init__(
@@ -49,6 +52,7 @@ class Vice(Console):
         options: tuple[str, ...] = (),
         display: str | None = None,
         patience: float = 300,
+        mouse: bool = False,
     ) -> None:
         image = media.read_image(image) if isinstance(image, Path) else image or build().disk
         self.build = build(media.edition_of(image))
@@ -68,7 +72,9 @@ class Vice(Console):
             self._options += [f"-drive{device}type", "1541", f"-drive{device}truedrive"]
         elif self.disk:
             self._options += launcher.virtual_drive_options(device)
+        self._options += ["-controlport1device", MOUSE_1351, "-mouse", "+warp"] if mouse else []
         self._options += options
+        self._buttons: int | None = 0 if mouse and display else None
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as stack:
@@ -191,6 +197,17 @@ class Vice(Console):
             raise MachineError("VICE's monitor cannot press keys of the matrix")
         if not self._display:
             self.monitor.request(monitor.JOYPORT_SET, struct.pack("<HH", JOYSTICK_2, 0xFF ^ joystick))
+
+    def _use_mouse(self, across: int, down: int, buttons: int) -> None:
+        if self._buttons is None:
+            raise MachineError("VICE was started without a mouse")
+        actions = ["mousemove_relative", "--", str(2 * across), str(2 * down)]  # two of its pixels are one count
+        for line, button in X_BUTTONS.items():
+            if (buttons ^ self._buttons) & line:
+                actions += ["mousedown" if buttons & line else "mouseup", button]
+        self._buttons = buttons
+        subprocess.run(["xdotool", *actions], env=os.environ | {"DISPLAY": str(self._display)}, check=True, timeout=60)
+        self.monitor.run_for(0.06)
 
     def press_restore(self) -> None:
         raise MachineError("VICE's monitor cannot press RESTORE")

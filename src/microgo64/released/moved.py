@@ -9,6 +9,8 @@ Our own code imports from the new places. tests/test_released.py says which rows
 
 MOVED = {
     "build.course_code:TALL_BOARDS WORDS_UNDER": "released.retired",
+    "build.glyphs:WHITE": "build.schemes",
+    "build.glyphs:screen_lines spare": "released.retired",
     "comparison": "match.comparison",
     "exchange": "gtp.exchange",
     "gtp:Engine MOST_HANDICAP MOST_KOMI": "gtp.commands",
@@ -32,4 +34,6 @@ MOVED = {
     "match_log": "match.log",
     "match_log:Z_95 summary wilson_interval": "match.figures",
     "opponent": "gtp.opponent",
+    "reference.engine.choice:CANDIDATES LIKELY": "reference.engine.look_ahead",
+    "reference.engine.choice:CONTENDING": "reference.engine.look_ahead:CLEAR_LEAD",
 }

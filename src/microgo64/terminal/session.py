@@ -12,7 +12,6 @@ from microgo64.emulator.kernal import KEY_COUNT
 from microgo64.errors import UserError
 from microgo64.machine import keys as keyboard
 from microgo64.machine.c64 import Machine
-from microgo64.machine.console import TEXT_SCREEN
 from microgo64.machine.game import BinaryGame
 from microgo64.reference.board import BLACK as BLACK_STONE
 from microgo64.reference.board import vertex
@@ -46,7 +45,7 @@ def play(machine: Machine, disk: Path) -> None:
                 saved = machine.drive.image
                 write_atomically({disk: saved})
             vic = machine.hardware.vic
-            picture = machine.read(TEXT_SCREEN, 1000), machine.colour_ram(), vic[:4], vic[0x11], vic[0x15], vic[0x20:]
+            picture = machine.lines(), machine.colour_ram(), vic[:4], vic[0x11], vic[0x15], vic[0x20:]
             if picture != shown or terminal.resized:
                 shown = picture
                 terminal.show(_with_hint(plain_rows(machine) if terminal.plain else View(machine).rows()))
