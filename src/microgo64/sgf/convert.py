@@ -47,7 +47,7 @@ def for_c64(data: bytes) -> tuple[bytes, list[str]]:
 
     text = _with_values(text, line, {**edits, "CA": "UTF-8"})
     text = text[line.start if drop_preamble else 0 :]
-    return (_ODD_BLANK.sub(" ", _NO_WIDTH.sub("", text)) if invisible else text).encode(), changes
+    return (_ODD_BLANK.sub(" ", text) if invisible else text).encode(), changes
 
 
 class Collection:
@@ -88,11 +88,14 @@ def _outside_text(text: str, line: tidy.MainLine) -> str:
 
 
 def _with_values(text: str, line: tidy.MainLine, values: dict[str, str]) -> str:
-    """Give these properties new values where they stand in the main line, or else add them to the root."""
-    found = [value for node in line.nodes for value in node if value.name in values]
+    """Give these properties new values where they stand in the main line, or else add them to the root.
+
+    Points and numbers lose their invisible characters, which as blanks would split them.
+    """
+    found = [value for node in line.nodes for value in node if value.name in values or value.name in tidy.EXACT]
     pieces, position = [], 0
     for value in found:
-        pieces += [text[position : value.start], values[value.name]]
+        pieces += [text[position : value.start], values.get(value.name) or _NO_WIDTH.sub("", value.raw)]
         position = value.end
     text = "".join(pieces) + text[position:]
     added = "".join(f"{name}[{raw}]" for name, raw in values.items() if all(name != value.name for value in found))
