@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from microgo64.build import EASYFLASH, build
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.errors import UserError
 from microgo64.gtp import exchange, opponent
 from microgo64.machine.game import BinaryGame

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from .errors import BuildError
-from .images import write_atomically
+from .host_files import write_atomically
 from .paths import ASM, PACKAGE, cache_directory
 from .product import DISK, EDITIONS, Build
 

@@ -8,7 +8,8 @@ from microgo64.assembler.listings import memory_map, vice_labels
 from microgo64.build import EDITIONS
 from microgo64.build.cache import rebuild
 from microgo64.build.d64 import Disk, DiskError
-from microgo64.build.images import is_program_file, keep_player_files, read_image_file, write_atomically
+from microgo64.build.host_files import read_image_file, write_atomically
+from microgo64.build.images import is_program_file, keep_player_files
 from microgo64.errors import UserError
 
 

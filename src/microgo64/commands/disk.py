@@ -8,7 +8,8 @@ from pathlib import Path
 import click
 
 from microgo64.build.d64 import Block, Disk, DiskError, DiskFull, Entry, File
-from microgo64.build.images import is_program_file, read_image_file, write_atomically
+from microgo64.build.host_files import read_image_file, write_atomically
+from microgo64.build.images import is_program_file
 from microgo64.commands import INPUT_FILE
 from microgo64.errors import UserError
 from microgo64.sgf import Record, SgfError, read_sgf

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_option, seed_option
 from microgo64.emulator import images
 from microgo64.gtp.exchange import record_from_game

@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 from py65.devices.mpu6502 import MPU
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.build.paths import cache_directory
 from microgo64.emulator import board
 from microgo64.emulator.board import State

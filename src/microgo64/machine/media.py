@@ -4,7 +4,7 @@ from pathlib import Path
 
 from microgo64.build import DISK, EASYFLASH, Build, cartridge
 from microgo64.build.d64 import Disk, DiskError
-from microgo64.build.images import read_image_file
+from microgo64.build.host_files import read_image_file
 from microgo64.emulator.errors import MachineError
 from microgo64.emulator.images import cartridge_banks, cartridge_type, first_file, is_cartridge
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from microgo64.build import build
 from microgo64.build.d64 import DiskError
-from microgo64.build.images import keep_player_files, read_image_file, write_atomically
+from microgo64.build.host_files import read_image_file, write_atomically
+from microgo64.build.images import keep_player_files
 from microgo64.errors import UserError
 
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.errors import UserError
 from microgo64.match.terms import Result, Terms
 

@@ -8,6 +8,7 @@ Our own code imports from the new places. tests/test_released.py says which rows
 """
 
 MOVED = {
+    "build.images:read_image_file write_atomically": "build.host_files",
     "build.course_code:TALL_BOARDS WORDS_UNDER": "released.retired",
     "build.glyphs:WHITE": "build.schemes",
     "build.glyphs:screen_lines spare": "released.retired",

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.emulator.errors import CycleLimitError
 from microgo64.emulator.kernal import KEY_COUNT
 from microgo64.errors import UserError
