@@ -112,7 +112,7 @@ byte:   lda data,y
         .assert >wires = >*, error, "a branch or an index across pages would make the drive late"
 .endproc
 
-; Send the file whose name ends the command or, for an empty name, the directory's track from the sector behind that.
+; Send the file whose name ends the command or, for an empty name, the one at the track and sector behind that.
 ; The last sector has 0 as its link, and a failure has 255.
 .proc serve
         sei
@@ -121,10 +121,11 @@ byte:   lda data,y
         lda #PULL_CLK
         sta BUS
         jsr start_motor
-        ldx #18
-        ldy DOS_COMMAND + ::FAST_NAME_OFFSET + 1
+        ldx DOS_COMMAND + ::FAST_NAME_OFFSET + 1
+        ldy DOS_COMMAND + ::FAST_NAME_OFFSET + 2
         lda DOS_COMMAND + ::FAST_NAME_OFFSET
         beq next
+        ldx #::FAST_DIRECTORY_TRACK
         ldy #1
 directory:
         jsr read_sector
@@ -325,8 +326,8 @@ bit_rates:
 ; in:   X = 4 times the first group
 ; out:  X = 0
 .proc read_groups
-        lda #0
-        sta spare
+        ldy #0
+        sty spare
 wait:   bit MECHANISM
         bpl found
         dey

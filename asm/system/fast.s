@@ -1,7 +1,14 @@
 ; The fast loader's half in the C64. The protocol is described in drive.s.
 
-FAST_VERSION = $b3              ; of the protocol: the drive's half must have the same
+FAST_VERSION = $b4              ; of the protocol: the drive's half must have the same
 FAST_NAME_END = $a0             ; pads a name in the directory
+FAST_DIRECTORY_TRACK = 18
+
+; Until the title is left, some files are found without a search, since the start has read the directory. A hint is the
+; fourth and fifth letters of a name, and a track and a sector. They lie where the stack is not yet deep enough to reach.
+FAST_HINT_SIZE = 4
+FAST_MOST_HINTS = 10
+fast_hints = $0118
 
 SERIAL_PORT     = $dd00         ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
 SERIAL_PULL_CLK = $10
@@ -13,6 +20,7 @@ fast_clk_high:  .res 1
 
 .segment "SYSTEM_BSS"
 fast_installed: .res 1          ; non-zero if no other file has been opened in the drive since
+fast_hints_end: .res 1          ; an offset into fast_hints
 
 ; A command that runs its own tail in the drive. A drive that has been switched off meanwhile just returns. What the
 ; directory's name must start with follows it, and then a 0.
@@ -34,6 +42,7 @@ fast_installed: .res 1          ; non-zero if no other file has been opened in t
         lda SERIAL_PORT
         and #%111
         sta SERIAL_PORT
+        tax                     ; any count will do
         ldy #18
         clc
 look:   bit SERIAL_PORT
@@ -88,6 +97,25 @@ byte:   lda VIC_RASTER
         bne byte
 .endmacro
 
+; Have the drive start on the directory, if the loader is in it.
+; in:   A = 0 to begin with the map of free blocks, else 1
+; out:  carry set if the drive does not answer
+; uses: A, X, Y
+.macro fast_open_directory
+        .local absent
+        sta fast_name+2
+        lda #::FAST_DIRECTORY_TRACK
+        sta fast_name+1
+        lda #0
+        sta fast_name
+        sta stream_ended
+        cmp fast_installed
+        bcs absent
+        lda #1
+        jsr fast_request
+absent:
+.endmacro
+
 .segment "SYSTEM_CODE"
 
 fast_command:   fast_command_bytes
@@ -96,28 +124,12 @@ FAST_NAME_OFFSET = fast_name - fast_command
 
 fast_file_name: .byte "&MG"
 
-; Have the drive start on the directory, if the loader is in it.
-; in:   A = 0 to begin with the map of free blocks, else 1
-; out:  carry set if the drive does not answer
-; uses: A, X, Y
-.proc fast_open_directory
-        sta fast_name+1
-        lda #0
-        sta fast_name
-        sta serial_length
-        sta stream_ended
-        cmp fast_installed
-        bcc fast_request
-        rts
-.endproc
-
 ; Have the drive start on a file.
 ; in:   its name, as serial_set_text left it
 ; out:  carry set if the drive does not answer
 ; uses: A, X, Y
 .proc fast_open
         ldy serial_length
-        sty length+1
         lda #0
         sta fast_name+1,y
         cpy #16
@@ -128,8 +140,26 @@ fast_file_name: .byte "&MG"
         bmi named
         lda (serial_text),y
         jmp :-
-named:  lda fast_installed
+named:  ldx fast_hints_end
+hint:   txa
+        beq ask
+        .repeat ::FAST_HINT_SIZE
+        dex
+        .endrepeat
+        lda fast_name+3
+        cmp fast_hints,x
+        bne hint
+        lda fast_name+4
+        eor fast_hints+1,x
+        bne hint
+        sta fast_name
+        lda fast_hints+2,x
+        sta fast_name+1
+        lda fast_hints+3,x
+        sta fast_name+2
+ask:    lda fast_installed
         beq install
+        lda serial_length
         jsr fast_request
         bcc done
 install:
@@ -139,20 +169,18 @@ install:
         jsr fast_send
         bcs done
         jsr serial_status
-length: lda #0                  ; patched above
-        sta serial_length
+        lda #16                 ; the name's length is gone, and this is enough for any
         bcc fast_request
 done:   rts
 .endproc
 
-; in:   serial_length = that of the name
+; in:   A = the length of the name
 ; out:  carry set if the drive does not answer
 ; uses: A, X, Y
 .proc fast_request
-        lda #1
-        sta fast_installed
-        sta disk_stale
-        lda serial_length
+        ldx #1
+        stx fast_installed
+        stx disk_stale
         clc
         adc #FAST_NAME_OFFSET + 2
         ldx #<fast_command

@@ -202,9 +202,9 @@ def test_a_file_arrives_and_the_dos_knows_where_the_head_is(program, megahertz, 
     assert (drive.ram[0x22] * 2, drive.sp) == (drive.half_track, 0x45)
 
 
-def test_an_empty_name_gives_the_directorys_sectors(program):
+def test_an_empty_name_is_followed_by_a_track_and_a_sector(program):
     image = disk_with()
-    assert transfer(program, image, name=b"\0\0")[0] == image[0x16502:0x16600] + image[0x16602:0x16700]
+    assert transfer(program, image, name=bytes([0, 18, 0]))[0] == image[0x16502:0x16600] + image[0x16602:0x16700]
 
 
 def test_a_missing_file_or_disk_is_reported(program):

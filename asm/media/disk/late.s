@@ -5,9 +5,11 @@ LATE_STACK = $7f
 
 .segment "UI_CODE"
 
-; Load the late part in the ordinary way, if it has still not come.
+; Load the late part in the ordinary way, if it has still not come. The start is over then.
 ; uses: A, X, Y
 .proc late_finish
+        lda #0
+        sta fast_hints_end
         lda late_missing
         beq done
 again:  lda #LATE_FILE

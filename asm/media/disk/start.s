@@ -77,51 +77,92 @@ boot_column:    .byte 0
 :       jmp :-
 .endproc
 
-; With the fast loader, learn disk_session now, while the head is near the directory. The names are those that
-; session_missing would look for.
+; What a name starts with, a 0, and then its SESSION_x bits. SESSION_KNOWN among them asks for a hint.
+.proc boot_kinds
+        .byte "MICROGO.CFG", FAST_NAME_END, 0, SESSION_KNOWN | SESSION_SETTINGS
+        .byte "(LAST GAME).SGF", FAST_NAME_END, 0, SESSION_KNOWN
+        .byte "MICROGO.", 0, SESSION_UNTIDY
+        .byte "MI!", 0, SESSION_UNTIDY
+        .byte "MG.", 0
+program:
+        .byte SESSION_KNOWN
+end:
+.endproc
+
+; With the fast loader, read the directory once, for disk_session and for fast_hints.
 ; uses: A, X, Y
 .proc boot_scan_directory
         lda #1
-        jsr fast_open_directory
-        bcs done
+        fast_open_directory
+        bcs failed
 sector: jsr fast_block
-        bcs done
-        lda #0
-entry:  pha
-        tax
-        lda stream_buffer+2,x
+        bcs failed
+        ldx #0
+entry:  lda stream_buffer+2,x
         beq next                ; deleted
-        ldy #0
-letter: lda stream_buffer+5,x
-        cmp name,y
-        bne differs
-        inx
-        iny
-        cpy #name_end - name
-        bne letter
-        lda #SESSION_SETTINGS
-        bne note                ; always
-differs:
-        cpy #.strlen("MICROGO.")
-        bcs untidy
-        cpy #.strlen("MI")
-        bne next
-        cmp #'!'
-        bne next
-untidy: lda #SESSION_UNTIDY
-note:   ora seen+1
-        sta seen+1
-next:   pla
+        jsr boot_note_file
+next:   txa
         clc
         adc #32
+        tax
         bne entry
+        lda #0                  ; the files that the start loads are in the first sector
+        sta boot_kinds::program
         lda stream_ended
         beq sector
-seen:   lda #SESSION_KNOWN      ; patched above
+        lda boot_seen
         sta disk_session
+        and #SESSION_UNTIDY
+        beq done                ; or else files are about to move
+failed: lda #0
+        sta fast_hints_end
 done:   rts
-name:   .byte "MICROGO.CFG", FAST_NAME_END
-name_end:
+.endproc
+
+boot_seen:      .byte SESSION_KNOWN
+
+; in:   X = the offset of a directory entry in stream_buffer
+; uses: A, Y
+.proc boot_note_file
+        stx entry+1
+        ldy #0
+letter: lda boot_kinds,y
+        beq found
+        iny
+        inx
+        cmp stream_buffer+5-1,x
+        beq letter
+:       iny
+        lda boot_kinds-1,y
+        bne :-
+        iny
+entry:  ldx #0                  ; patched above
+        cpy #boot_kinds::end - boot_kinds
+        bcc letter
+        rts
+
+found:  ldx entry+1
+        lda boot_kinds+1,y
+        tay
+        ora boot_seen
+        sta boot_seen
+        tya
+        bpl done
+        ldy fast_hints_end
+        cpy #FAST_MOST_HINTS * FAST_HINT_SIZE
+        bcs done
+        lda stream_buffer+5+3,x
+        sta fast_hints,y
+        lda stream_buffer+5+4,x
+        sta fast_hints+1,y
+        lda stream_buffer+3,x
+        sta fast_hints+2,y
+        lda stream_buffer+4,x
+        sta fast_hints+3,y
+        tya
+        adc #FAST_HINT_SIZE
+        sta fast_hints_end
+done:   rts
 .endproc
 
 ; The name, and an empty bar.

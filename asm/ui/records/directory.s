@@ -121,7 +121,7 @@ finish: rts
         beq :+
         lda #1
 :       sta first+1
-        jsr fast_open_directory
+        fast_open_directory
         bcs failed
 first:  lda #0                          ; patched above
         bne sector

@@ -140,13 +140,18 @@ class Disk:
             raise DiskError(file.broken)
         return file.data
 
-    def add(self, name: bytes, data: bytes, kind: str = "SEQ", gaps: Sequence[int] = (DOS_INTERLEAVE,)) -> None:
-        """`gaps` are the sectors from each block to the next, and repeat as needed."""
+    def add(
+        self, name: bytes, data: bytes, kind: str = "SEQ", gaps: Sequence[int] = (DOS_INTERLEAVE,), spare: int = 0
+    ) -> None:
+        """`gaps` are the sectors from each block to the next, and repeat as needed.
+
+        The last `spare` blocks of each track are left free, since the head would wait long for them.
+        """
         self._check_new_name(name)
         if kind not in ("SEQ", "PRG", "USR"):
             raise DiskError(f"{_shown(name)} is a {kind} file, which cannot be copied")
         pieces = [data[start : start + PAYLOAD] for start in range(0, len(data) or 1, PAYLOAD)]
-        blocks = self._choose_blocks(len(pieces), gaps)
+        blocks = self._choose_blocks(len(pieces), gaps, spare)
         if len(blocks) < len(pieces):
             raise DiskFull(f"the disk is full: {_shown(name)} needs {len(pieces)} blocks and {len(blocks)} are free")
         slot = self._free_slot()
@@ -296,7 +301,7 @@ class Disk:
     def _round_track(self, track: int, first: int) -> Iterator[Block]:
         return ((track, (first + step) % SECTORS[track]) for step in range(SECTORS[track]))
 
-    def _choose_blocks(self, count: int, gaps: Sequence[int]) -> list[Block]:
+    def _choose_blocks(self, count: int, gaps: Sequence[int], spare: int) -> list[Block]:
         """Up to `count` free blocks."""
         taken = self._blocks_in_use()
         chosen: list[Block] = []
@@ -304,9 +309,10 @@ class Disk:
         for track in _TRACK_ORDER:
             while len(chosen) < count:
                 free = (block for block in self._round_track(track, sector) if self._is_usable(block))
-                block = next((block for block in free if block not in taken), None)
-                if block is None:
+                choices = [block for block in free if block not in taken]
+                if len(choices) <= spare:
                     break
+                block = choices[0]
                 sector = block[1] + gaps[len(chosen) % len(gaps)]
                 chosen.append(block)
                 taken.add(block)

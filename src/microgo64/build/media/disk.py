@@ -13,6 +13,7 @@ from .linked import Images, Linked
 
 _BOOT_NUMBER = 99  # as asm/media/disk/first_file.s names it
 _SOON_WANTED = ("OVERLAY_TITLE", "OVERLAY_FILES", "LATE_FILE", "OVERLAY_SAVE", "OVERLAY_REPLAY")  # so they go first
+_SPARE_BLOCKS = 3  # on each track
 
 # Microseconds, on the tracks where the sectors pass fastest
 _SECTOR = 9_400  # with a drive that turns 1% fast
@@ -40,7 +41,8 @@ def lay_out(linked: Linked) -> Images:
     gaps[numbered_file(_BOOT_NUMBER)] = _gaps([0])
     disk = Disk.blank(b"MICROGO 64", b"GO")
     for name, content in files.items():
-        disk.add(name, content, "USR" if name == DRIVE_FILE else "PRG", gaps.get(name, [DOS_INTERLEAVE]))
+        kind = "USR" if name == DRIVE_FILE else "PRG"
+        disk.add(name, content, kind, gaps.get(name, [DOS_INTERLEAVE]), _SPARE_BLOCKS if name in gaps else 0)
     in_rom = {number: content for number, content in packed.items() if number != late} | {0: linked.main_pages}
     return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, in_rom), bytes(disk), files)
 
