@@ -57,9 +57,12 @@ stones:         .res MAX_POINTS
 
 points:         .res 1          ; lines * lines
 cells_used:     .res 1          ; to the end of the border
+options:        .res MAX_POINTS ; OPTION_ bits
+
+; What no caller reads, and each job sets afresh: between jobs its room may be an overlay's.
+.segment "ENGINE_JOB"
 sums_low:       .res 2 * MAX_POINTS     ; over the views so far: move logits, then from MAX_POINTS on owner logits
 sums_high:      .res 2 * MAX_POINTS
-options:        .res MAX_POINTS ; OPTION_ bits
 
 ; What `features` tells the net, by cell. Each array has a page, so that indexing it costs no extra cycle.
 .struct Description

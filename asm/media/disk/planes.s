@@ -41,7 +41,7 @@ fraction:       .res 1
 rise:           .res 1
 subtracted:     .res 1
 
-.segment "ENGINE_BSS"
+.segment "ENGINE_JOB"
 plane_low:      .res MAX_CHANNELS       ; the corners of the hidden planes
 plane_high:     .res MAX_CHANNELS
 stream_pages:   .res 1                  ; from a hidden plane to the stream's
