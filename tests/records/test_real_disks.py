@@ -102,6 +102,13 @@ def test_a_damaged_directory_is_read_as_far_as_it_goes_and_not_written(disk):
     assert (disk("add", "new.sgf").exit_code, disk.path.read_bytes()) == (1, before)
 
 
+def test_a_directory_that_runs_into_a_game_is_not_written(disk):
+    disk.patch(DIRECTORY, bytes([17, 0]))
+    before = disk.path.read_bytes()
+    assert "runs into a file" in disk("add", "new.sgf").output
+    assert disk.path.read_bytes() == before
+
+
 @pytest.mark.parametrize("head", [b"\x82\0\0", b"\x81\x12\0", b"\xc3\x12\x01", b"\x80\0\0"])
 def test_directory_art_is_passed_over_and_kept(disk, head):
     art = head + b"-" * 16

@@ -200,6 +200,9 @@ class Disk:
     def _check_writable(self) -> None:
         if self.damage:
             raise DiskError(self.damage)
+        strayed = {block for block in self._directory()[0] if block[0] != _DIRECTORY_TRACK}
+        if strayed and any(strayed.intersection(self._blocks_of(slot)[0]) for slot in self._file_slots()):
+            raise DiskError("the disk image is damaged: its directory runs into a file")
 
     def _check_new_name(self, name: bytes) -> None:
         self._check_writable()
