@@ -1,66 +1,91 @@
-"""Retake the pictures under docs/images in VICE. The player's moves are the program's own hints.
+"""Retake the pictures under docs/images in VICE, or with --every take one of each screen to look at.
 
-Usage: python -m tools.screenshots [FOLDER]
+Usage: python -m tools.screenshots [--edition E] [--every] [FOLDER]
 """
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
 from microgo64.build import build
 from microgo64.build.d64 import Disk
+from microgo64.commands import edition_option
+from microgo64.machine.c64 import Machine
+from microgo64.machine.game import BinaryGame
 from microgo64.machine.vice import Vice
+from microgo64.reference.board import vertex
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 7
 OPENING_19 = """Q16 D4 Q3 D16 R5 O17 R14 K16 C6 F3 C10 C12 D8 R17 R16 Q17 F17 F16 G16 F15 E17 D17 H17 G15 J16 J15 K17
     L17 J17 L16 M3 K3 M5 R10 P10 R12 P12 Q8"""
-COMMENTED_GAME = b"""(;SZ[13];B[jd];W[dd];B[jj];W[dj];B[ck];W[cj];B[dk];W[ek];B[el];W[fk];B[fl];W[gk]
+COMMENTED_GAME = b"""(;SZ[13]PB[Black belt]BR[2k]PW[White heron]WR[1d];B[jd];W[dd];B[jj];W[dj];B[fc];W[cf];B[hc];W[kh]
+    ;B[kf];W[ki];B[kj];W[ih];B[hj];W[gh];B[ck];W[cj];B[dk];W[ek];B[el];W[fk];B[fl];W[gk]
     C[Black took the corner by invading at the 3-3 point. White has a wall.])"""
+QUICK = "{DOWN*3}{LEFT}"
+TWO_PEOPLE, THE_COMPUTER, NEXT_SCHEME = "L{DOWN}{LEFT}L", "L{DOWN}{RIGHT}L", "L{DOWN*11}{RIGHT}L"
 
 
-def follow_hint(c64: Vice) -> None:
-    c64.type("H")
-    c64.type("P" if "Hint: pass" in c64.text() else "{RETURN}")
+def typed(moves: Iterable[str]) -> str:
+    return "".join("P" if move == "pass" else f"K{move}{{RETURN}}" for move in moves)
+
+
+def a_game() -> list[str]:
+    """The moves of a game that the program plays against itself. The harness finds them sooner than VICE would."""
+    machine = Machine.boot(seed=SEED)
+    machine.type(f"L{QUICK}LC4", limit=2_000_000_000)
+    return [vertex(move.point, 9) for move in BinaryGame.attach(machine).moves]
+
+
+def tour(moves: list[str]) -> Iterator[tuple[str, str]]:
+    """Yield each picture's name and the keys that lead to it. A name in brackets is not one for the manual."""
+    yield "title", ""
+    yield "options", f"L{QUICK}"
+    yield "(levels)", "L{RETURN*2}"
+    yield "beginner", "{LEFT}CC4" + typed(moves[:6]) + THE_COMPUTER + "HLLB"
+    yield "(typing)", "B" + TWO_PEOPLE + typed(moves[6:30]) + "KD"
+    yield "game", "{STOP}" + typed(moves[30:32]) + THE_COMPUTER + "HLL"
+    yield "menu", "M{DOWN*3}"
+    yield "(question)", "X"
+    yield "(estimate)", "NT"
+    yield "count", "T" + TWO_PEOPLE + typed(moves[32:])
+    yield "(game over)", "T"
+    yield "review", "V"
+    yield "(mistake)", "{RETURN}"
+    yield "(save)", "AAS"
+    yield "(instructions)", "{STOP}I"
+    yield "(page)", "{DOWN}{RETURN}"
+    yield "(course)", "AAG"
+    yield "(lessons)", "{DOWN}{RETURN}"
+    yield "lesson", "{DOWN*8}{RETURN}{N*6}{E5}{RETURN}"
+    yield "(letters)", "AY{DOWN*2}{RETURN}{N*5}"
+    yield "(glossary)", "AYA{DOWN*3}{RETURN}"
+    yield "(open)", "AAO"
+    yield "replay", "{RETURN}Y"
+    yield "(details)", "L"
+    yield "(set-up)", " AE"
+    yield "(paper)", "A" + NEXT_SCHEME
+    yield "(slate)", NEXT_SCHEME
+    yield "(ocean)", NEXT_SCHEME
+    yield "large-board", NEXT_SCHEME + "L{DOWN*8}{RIGHT*10}4Y" + typed(OPENING_19.split()) + "{P8}"
 
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=IMAGES)
-def main(folder: Path) -> None:
+@edition_option
+@click.option("--every", is_flag=True, help="Also the screens that the manual does not show.")
+def main(folder: Path, edition: str, every: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     disk = Disk(build().disk)
     disk.add(b"INVASION.SGF", COMMENTED_GAME)
-    with Vice(bytes(disk), seed=SEED) as c64:
-
-        def take(name: str, keys: str = "") -> None:
+    with Vice(bytes(disk) if edition == "disk" else build(edition).image, disk=bytes(disk), seed=SEED) as c64:
+        for name, keys in tour(a_game()):
             c64.type(keys)
-            c64.run_frames(3)
-            c64.save_png(folder / f"{name}.png")
-            click.echo(name)
-
-        take("title")
-        take("options", "L{DOWN*3}{LEFT}")
-        c64.type("4")
-        for move in range(100):
-            follow_hint(c64)
-            if move == 2:
-                take("beginner", "HLLB")
-                c64.type("B")
-            if move == 15:
-                take("game", "HLL")
-                take("menu", "M{DOWN*3}")
-                c64.type("{LEFT}")
-            if "Accept result" in c64.text():
-                break
-        take("count")
-        take("review", "TV")
-        take("demonstration", "{STOP}D{RETURN*7}")
-        c64.type("AYL{DOWN*8}{RIGHT*10}4")
-        take("large-board", "".join(f"{{{point}}}{{RETURN}}" for point in OPENING_19.split()) + "{P8}")
-        c64.reset()
-        take("lesson", "G{DOWN}{RETURN}{DOWN*8}{RETURN}{N*6}{E5}{RETURN}")
-        c64.reset()
-        take("replay", "O{RETURN}")
+            if every or not name.startswith("("):
+                c64.run_frames(3)
+                c64.save_png(folder / f"{name.strip('()')}.png")
+                click.echo(name)
 
 
 if __name__ == "__main__":

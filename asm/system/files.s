@@ -137,6 +137,7 @@ done:   rts
         lda #0
         sta stream_ended
         sta file_status
+        jsr disk_progress
         jsr fast_block
         ldx #2                  ; behind the link
         stx file_index

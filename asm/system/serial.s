@@ -129,9 +129,27 @@ disk_flags:     .res 1
         jmp KERNAL_TKSA
 .endproc
 
+; Count a byte, and call disk_progress for every 256.
+; uses: nothing
+.proc serial_count
+        dec serial_bytes
+        beq disk_progress
+        rts
+.endproc
+
+; A block has come or gone. The interface, once it is there, shows that.
+; uses: nothing
+.proc disk_progress
+        jmp done                ; patched by start_interrupt
+done:   rts
+.endproc
+
+serial_bytes:   .byte 0
+
 ; Take a byte from the talker.
 ; out:  A = the byte
 .proc serial_get
+        jsr serial_count
         if_vectored KERNAL_CHRIN
         jmp KERNAL_ACPTR
 .endproc
@@ -146,6 +164,7 @@ disk_flags:     .res 1
 ; holds it in one place and then sends it from another, which on other KERNALs is only scratch.
 ; in:   A = the byte
 .proc serial_put
+        jsr serial_count
         if_vectored KERNAL_CHROUT
         ldx SERIAL_HELD_BYTE
         stx SERIAL_SHIFTER

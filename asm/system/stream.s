@@ -190,6 +190,7 @@ close:  php
         bit stream_using
         bmi cartridge
         bvc kernal
+        jsr disk_progress
         jsr fast_block
         ldx #2                  ; behind the link
         rts

@@ -35,11 +35,13 @@ key_codes:
         .byte "1", 0, 0, "2 ", 0, "Q", KEY_STOP
         .byte KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT
 
-; Set up the keyboard's ports and start the interrupt.
+; Set up the keyboard's ports and start the interrupt, and what stands in for its sign while the drive works.
 ; uses: A, X
 .proc start_interrupt
         ldax #interrupt
         stax IRQ_VECTOR
+        ldax #show_disk_progress
+        stax disk_progress + 1
         ldx #$FF
         stx CIA1_DIRECTION_A
         inx

@@ -39,6 +39,34 @@ done:   rts
         rts
 .endproc
 
+; Turn an arrow at the end of the last line, where the next message wipes it out. The turning sign cannot serve, as
+; sprites and the interrupt are off while the drive works.
+; uses: nothing
+.proc show_disk_progress
+        pha
+        txa
+        pha
+        tya
+        pha
+        inc turn + 1
+turn:   lda #0                          ; patched above
+        and #3
+        tax
+        lda key_colour
+        sta glyph_colour
+        lda arrows,x
+        ldx #38
+        ldy #24
+        jsr put_glyph
+        pla
+        tay
+        pla
+        tax
+        pla
+        rts
+arrows: .byte GLYPH_MORE_UP, GLYPH_MORE, GLYPH_MORE_DOWN, GLYPH_LESS
+.endproc
+
 ; The program comes here when the next step is the player's.
 idle:   jmp engine_step
 

@@ -105,3 +105,31 @@ def test_a_stone_atari_and_a_capture_each_have_their_sound(pair):
     assert sound_of(pair, "E5") == stone
     assert len({stone, atari, sound_of(pair, "B1"), ()}) == 4
     assert sound_of(pair.choose(sound="Off"), "G7") == ()
+
+
+def test_the_sign_appears_by_itself_when_the_program_is_long_busy(fast_core, player):
+    def corner():
+        return player.console.image().crop((320, 212, 352, 236)).tobytes()
+
+    player.type("4").play("E5 C3 G7")
+    still, signs = corner(), set()
+    player.console.press("V")
+    player.console.run_until("reviewer::gather_leads")
+    player.console.run_until("reviewer::find_mistakes")
+    player.console.run_frames(45)
+    for _ in range(3):
+        player.console.run_frames(8)
+        signs.add(corner())
+    assert len(signs - {still}) == 3
+
+
+def test_an_arrow_turns_while_the_drive_works(each_medium):
+    each_medium.drive.add("LONG.SGF", b"(;SZ[9]C[" + b"word " * 400 + b"];B[ee])")
+    each_medium.type("O")
+    each_medium.press("{RETURN}")
+    arrows = set()
+    for _ in range(4):
+        each_medium.run_until("show_disk_progress")
+        each_medium.run_cycles(1000)
+        arrows.add(each_medium.image().crop((336, 224, 344, 232)).tobytes())
+    assert len(arrows) == 4
