@@ -23,6 +23,7 @@ done:   rts
 .endproc
 
 ; The same for the next move of a record from elsewhere, which superko does not bind.
+; in:   A = colour, X, Y = point or pass
 .proc go_follow
         jsr go_set_move
         jsr go_apply

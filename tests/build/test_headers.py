@@ -3,11 +3,20 @@
 import pytest
 
 from microgo64.assembler import assemble
+from microgo64.build import EDITIONS, build
+from microgo64.build.paths import ASM
 from tools.headers.check import Checker
 
 CONFIG = 'MEMORY { RAM: start = $1000, size = $1000, file = "resident"; } SEGMENTS { CODE: load = RAM, type = rw; }'
 SPOILS = "; Clear.\n.proc spoil\nldx #0\nrts\n.endproc\n"
 SPARES = "; Rest.\n.proc rest\nrts\n.endproc\n"
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_header_is_true(edition):
+    checker = Checker(build().editions[edition].rooms.values(), ASM)
+    assert len(checker.routines) > 900
+    assert not (faults := checker.faults()), "\n".join(map(str, faults))
 
 
 def routine(header, code):
