@@ -4,9 +4,12 @@
 
 COMMENT_LIMIT = comments + ::COMMENTS_SIZE - ::COMMENT_HEADER - 4
 
-; Begin an empty list of comments.
-; uses: A
+; Begin an empty list of comments, in the place of any overlay that lay there.
+; uses: A, X, Y
 .proc start_comments
+        ldy #>comments
+        lda #>(comments + ::COMMENTS_SIZE - 1)
+        jsr forget_pages
         lda #0
         sta header+1
         lda #<comments

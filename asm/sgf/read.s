@@ -190,7 +190,7 @@ branches:
 .endproc
 
 ; Reset the reader, and give sgf_game the values of a file that says nothing.
-; uses: A, X
+; uses: A, X, Y
 .proc start
         jsr sgf_clear
         ldx #19

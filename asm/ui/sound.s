@@ -19,20 +19,20 @@ sounds: .byte $60, $01, NOISE,    $2A, $03, TRIANGLE    ; a stone: a click, and 
         beq done
         tay
         lda #15
-        sta $D418
+        sta SID_VOLUME
         ldx #0
         jsr strike
         ldx #7
 strike: lda #0
-        sta $D404,x
-        sta $D406,x
-        sta $D400,x
+        sta SID_CONTROL,x
+        sta SID_SUSTAIN_RELEASE,x
+        sta SID_FREQUENCY,x
         lda sounds,y
-        sta $D401,x
+        sta SID_FREQUENCY+1,x
         lda sounds + 1,y
-        sta $D405,x
+        sta SID_ATTACK_DECAY,x
         lda sounds + 2,y
-        sta $D404,x
+        sta SID_CONTROL,x
         iny
         iny
         iny

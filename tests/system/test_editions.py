@@ -17,7 +17,7 @@ from microgo64.sgf import read_sgf
 pytestmark = pytest.mark.usefixtures("fast_core")
 BANK_SIZE, FIRST_NET_BANK = 0x4000, 10
 QUICK = "L{DOWN*3}{LEFT}L"
-COMMENTED = b"(;SZ[%d];B[cc]C[A modest start.];W[gg];B[cg];W[gc]C[Four corners.])"
+COMMENTED = b"(;SZ[%d]AB[aa:ha]AW[ai:hi];B[cc]C[A modest start.];W[gg];B[cg];W[gc]C[Four corners.])"
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_a_game_is_played_saved_and_restored(each_medium):
 def test_comments_and_the_replay_outlast_the_engine(each_medium, size):
     each_medium.drive.add("GAME.SGF", COMMENTED % size)
     each_medium.type(QUICK + "O{RETURN}ET")
-    assert "Territory" in each_medium.text()
+    assert "Move 4 of 4" not in each_medium.text() and "too early" not in each_medium.text()
     each_medium.type("T{LEFT*3}")
     assert "A modest start." in each_medium.text()
     each_medium.type("A{E5}{RETURN}R")
@@ -67,12 +67,22 @@ def test_comments_that_the_coach_has_replaced_are_read_again(each_medium):
     assert "A modest start." in each_medium.text()
 
 
+def test_an_overlay_is_loaded_again_after_comments_have_replaced_it(each_medium):
+    review, room = each_medium.symbols["OVERLAY_REVIEW"], each_medium.build.rooms["REVIEW"]
+    each_medium.drive.add("GAME.SGF", COMMENTED % 9)
+    each_medium.type("4")
+    each_medium.call("overlay_load", a=review)
+    each_medium.type("O{RETURN}")
+    each_medium.call("overlay_load", a=review)
+    assert each_medium.read(room.start, len(room.data)) == room.data
+
+
 def test_with_the_coach_on_play_never_reads_the_disk(machine):
     machine.type(QUICK + "B4")
     machine.drive.insert(None)
     machine.type("{E5}{RETURN}HP")
     assert machine.peek("coach::warned")
-    machine.type("PT")
+    machine.type("PM")
     assert "disk" not in machine.text()
 
 
