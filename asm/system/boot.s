@@ -57,7 +57,7 @@ boot_late_blocks: .res 1
         sta VIC_IRQ_MASK
         sta VIC_SPRITES_ON
         ldx #$90 - 2
-:       sta $01,x
+:       sta PORT,x
         dex
         bne :-
 

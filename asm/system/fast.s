@@ -10,7 +10,7 @@ FAST_HINT_SIZE = 4
 FAST_MOST_HINTS = 10
 fast_hints = $0118
 
-SERIAL_PORT     = $dd00         ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
+SERIAL_PORT     = CIA2_PORT_A   ; bit 6 reads CLK and bit 7 DATA; the lowest two choose the video bank
 SERIAL_PULL_CLK = $10
 SERIAL_PULL_DATA = $20
 

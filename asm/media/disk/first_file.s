@@ -4,8 +4,6 @@
 KERNAL_SETMSG = $ff90
 KERNAL_LOAD   = $ffd5
 KERNAL_DEVICE = $ba
-CIA2_TIMER_A   = $dd04
-CIA2_CONTROL_A = $dd0e
 
 first_buffer = __BOOT_START__ + $1000
 
