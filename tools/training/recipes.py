@@ -20,9 +20,9 @@ _LARGE, _SMALL = Mix(), Mix(owner=1.5)  # a small net has no channels to spare f
 
 # By the name of the net's file, in content/engine.
 RECIPES = {
-    "easyflash_large.npz": Recipe(Shape(32, 12, 30, 8, 4, True, "tnzg"), 24000, 16, 0.006, 0.012, 0.35, _LARGE),
-    "large.json": Recipe(Shape(28, 8, 45, 8, 4, True), 12000, 16, 0.003, 0.008, 0.8, _LARGE),
-    "easyflash_small.npz": Recipe(Shape(16, 4, 20, 4, 0, False, "tngt"), 24000, 16, 0.008, 0.016, 0.5, _SMALL),
+    "easyflash_large.npz": Recipe(Shape(32, 12, 30, 8, 4, True, "tnzg"), 24000, 16, 0.006, 0.012, 0.2, _LARGE),
+    "large.json": Recipe(Shape(28, 8, 45, 8, 4, True), 24000, 16, 0.005, 0.012, 0.8, _LARGE),
+    "easyflash_small.npz": Recipe(Shape(16, 4, 20, 4, 0, False, "tngt"), 18000, 16, 0.008, 0.016, 0.6, _SMALL),
     "small.json": Recipe(Shape(12, 4, 18, 3, 0, False), 12000, 16, 0.005, 0.012, 1.1, _SMALL),
 }
 
@@ -31,4 +31,4 @@ SHARD_PLAN = [
     *[(9, 512), (9, 512), (13, 128), (9, 512), (9, 512), (7, 384), (9, 512), (9, 512), (11, 160), (9, 512), (9, 512)],
     *[(5, 256), (6, 128), (9, 512), (9, 512), (13, 128), (9, 512), (9, 512), (8, 192), (10, 96), (9, 512), (12, 64)],
 ]
-SHARDS = 3 * len(SHARD_PLAN)
+SHARDS = 2 * len(SHARD_PLAN)
