@@ -163,7 +163,7 @@ def test_a_position_set_up_under_a_rule_string_keeps_it(player):
 
 def test_fault_a_dead_stone_in_a_neutral_area_stays_dead(player):
     opened(player, "(;SZ[5]KM[0]AB[ba:be][ec]AW[ca:ce];B[];W[]TB[aa:ae]TW[da:ee])")
-    data = saved(player, "AT{E5}{RETURN}T")
+    data = saved(player, "AT{E5}{RETURN}YT")
     assert (read_sgf(data).result, read_sgf(data).white_territory) == ("B+4", {(2, 4)})
     player("{SPACE}")
     player.open(data, "C.SGF")
