@@ -23,6 +23,8 @@ chosen:         .res 1
         bcc think
         ldx repeat_count
         bne think
+        ldx needed
+        bne think
         sta chosen
         lda #BOOK_LEAD
         sta area_lead
@@ -52,8 +54,12 @@ think:  lda strength
         lda #OPTION_UNFINISHED
         jsr best
 found:  stx chosen
+        lda needed
+        jne read_captures
         rts
 worthwhile:
+        lda needed
+        bne found
         lda strength
         cmp #DEEP
         bne found

@@ -9,6 +9,7 @@ ENGINE_PASS = $FF
 engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep; then the steps of the ladder
 engine_seed:    .res 2          ; a move depends on the game, the strength and this, and on nothing else
 engine_cleanup: .res 1          ; non-zero: play has resumed over a dispute, so capture what is dead
+engine_goal:    .res 1          ; in Capture Go, the stones that win; else 0
 engine_move:    .res 1          ; after a move job: row * go_size + column, or ENGINE_PASS
 engine_lead:    .res 2          ; after a move or judge job: Black's lead in half points, komi and prisoners included
 
@@ -28,6 +29,7 @@ engine_lead:    .res 2          ; after a move or judge job: Black's lead in hal
 .include "mirror.s"
 .include "repeats.s"
 .include "steps.s"
+.include "capture_go.s"
 .include "choice.s"
 .include "survey.s"
 .include "look_ahead.s"

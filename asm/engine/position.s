@@ -50,6 +50,7 @@ settled_lead:   .res 2          ; what Black's lead is apart from the owners of 
         and #ENDING_PLAYED_OUT
         ora engine_cleanup
         jsr keep
+        jsr read_needs
 
         ldy #0
         sty on_board

@@ -65,7 +65,8 @@ done:   clc
         lda #0
         sta go_resigned
         jsr go_update
-        jmp stepped
+        jsr goal_reached
+        bcc stepped
 moves:  jsr stop_computers
         lda go_last_colour
         beq nothing
@@ -269,6 +270,8 @@ back:   jmp show_game
         sta human_colour
         lda #1
         sta game_adopted
+        lsr
+        sta game_goal
         jsr stop_computers
         jsr coach_new_game
 .endproc                                ; falls through

@@ -2,12 +2,18 @@
 
 STREAK_FOR_OFFER = 3
 
+.include "capture_go.s"
+
 .segment "UI_CODE"
 
-; out:  carry set if play has stopped
-; uses: A
+; out:  carry set if play has stopped; the loser at Capture Go has then resigned
+; uses: A, X, Y
 .proc play_has_ended
-        lda go_status
+        jsr goal_reached
+        bcc :+
+        lda go_turn
+        jsr go_resign
+:       lda go_status
         cmp #GO_PLAYING + 1
         bcs done
         ; Free rules never end a game, so two computers stop once both have passed.
@@ -189,7 +195,11 @@ uncounted:
         print words_no_result
         jmp next
 resigned:
-        print words_resignation
+        jsr goal_reached
+        bcc :+
+        print words_goal_reached
+        jmp next
+:       print words_resignation
 next:   lda level
         jsr set_number
         print words_game_over

@@ -112,6 +112,8 @@ done:   rts
         stax engine_seed
         lda go_resumed
         sta engine_cleanup
+        jsr capture_goal
+        sta engine_goal
         rts
 .endproc
 
@@ -193,6 +195,7 @@ advise: jsr coach_step
 ; uses: A, X, Y
 .proc gives_up
         lda plays_on
+        ora engine_goal
         bne no
         ldx resigning
         .assert ::RESIGNS_ABOVE_GENTLE = 0 && ::RESIGNS_ALWAYS = 1, error, "counted down"

@@ -79,8 +79,11 @@ done:   rts
         pha
         jsr drop_game
         inc game_on
+        lda preferred_goal
+        sta game_goal
+        bne :+
         inc game_rated
-        jsr apply_level
+:       jsr apply_level
         pla
 .endproc                                ; falls through
 
@@ -166,6 +169,7 @@ done:   rts
         sta game_rated
         sta game_adopted
         sta plays_on
+        sta game_goal
         jsr coach_new_game
         jsr record_forget
 .endproc                                ; falls through

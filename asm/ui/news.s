@@ -50,11 +50,16 @@
 
 :       lda go_last_colour
         bne moved
-        jsr print_rules
+        jsr capture_goal
+        beq :+
+        jsr set_number
+        print words_goal_is
+        jmp stones
+:       jsr print_rules
         ldax go_komi
         stax text_number
         print words_komi_is
-        lda go_handicap
+stones: lda go_handicap
         beq prompt
         jsr set_number
         print words_handicap_is

@@ -72,7 +72,7 @@ EXPLAIN_ROW = (* - options) / OPTION_SIZE
         option sound_on, words_off_on, sound_changed
         option last_move_marked, words_off_on, no_change
         option resigning, words_resignings, no_change
-        option_gap
+        option preferred_goal, words_goals, start_changed
         option NO_SETTING, show_game_number, type_game_number
 OPTION_COUNT = (* - options) / OPTION_SIZE
 

@@ -41,6 +41,8 @@ name:   .byte default
         setting column, game_finished,    0, 0, FINISHED_UNCOUNTED
         setting column, game_rated,       0, 0, 1       ; 1 while the game's result is still to go into the streak
         setting column, resigning,        RESIGNS_ABOVE_GENTLE, 0, RESIGNS_NEVER
+        setting column, preferred_goal,   0, 0, 3       ; 0 for Go; 1, 2, 3 for Capture Go to 1, 3, 5 stones
+        setting column, game_goal,        0, 0, 3       ; the same, of the game on the board
 .endmacro
 
 .segment "UI_CODE"

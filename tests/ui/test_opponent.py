@@ -88,3 +88,18 @@ def test_t_estimates_while_the_borders_are_open(pair):
     assert "H5" in pair.points("b:") and "A5" in pair.points("w;")
     assert re.match(r"White \d+ \+ \d", pair.type("{RETURN}").message)
     assert "Black to play" in pair.type("T").message and not pair.points("bw:;")
+
+
+def test_capture_go_ends_at_the_first_capture_and_u_takes_that_back(player):
+    player.choose(board_size="5x", capture_go="First capture", contestants="Human v human")
+    assert "the first to take 1 wins" in player.type("4").message
+    assert "Black wins at Capture Go" in player.play("A2 A1 B1").message
+    assert "Black to play" in player.type("U").message and player.white == {"A1"}
+
+
+def test_the_computer_wins_capture_go_against_careless_play(player):
+    player.choose(board_size="7x", capture_go="First to 3", strength="Quick").type("4")
+    for _ in range(20):
+        if "Game over" not in player.message:
+            player.play(min(player.points(".+") - {"A1"}))
+    assert "White wins at Capture Go" in player.message

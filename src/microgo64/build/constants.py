@@ -9,6 +9,7 @@ from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import (
     BOOK_LEAD,
+    capture_go,
     choice,
     codes,
     features,
@@ -75,6 +76,7 @@ def _engine() -> dict[str, int]:
         **_chosen("", look_ahead, "CANDIDATES LOOKS CLEAR_LEAD LIKELY VIEW_STEP"),
         **_chosen("", zones, "REACH CONTESTED"),
         **_chosen("", net, "TOP MAX_CHANNELS MAX_TERMS"),
+        **_chosen("", capture_go, "CAPTURE_BUDGET CAPTURE_READINGS"),
         **_chosen("", steps, "LURE"),
         "FIRST_STEP": len(choice.Strength),
         "LAST_STEP": len(choice.Strength) + len(steps.LAPSES) - 1,

@@ -6,6 +6,7 @@ import numpy as np
 
 from microgo64.build.errors import BuildError
 from microgo64.reference.engine import book
+from microgo64.reference.engine.capture_go import SIGHTS
 from microgo64.reference.engine.judgement import OWNERS
 from microgo64.reference.engine.net import Integers, Net, shipped
 from microgo64.reference.engine.steps import LAPSES
@@ -66,5 +67,6 @@ INCLUDES: dict[str, Callable[[], bytes]] = {
     "large_net.bin": lambda: packed_net(shipped("large")),
     "book.bin": packed_book,
     "lapses.bin": lambda: bytes(LAPSES),
+    "sights.bin": lambda: bytes(SIGHTS),
     "owners.bin": lambda: bytes(OWNERS),
 }

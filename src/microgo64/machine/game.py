@@ -352,8 +352,9 @@ class BinaryGame:
         engine.check_size(self.size)
         self.cycles = self.machine.call(begin).cycles + self.machine.call_until_carry("engine_step").cycles
 
-    def choose_move(self, strength: str, seed: int, cleanup: bool = False) -> int | None:
-        """The engine's move for the side to move. It is not played."""
+    def choose_move(self, strength: str, seed: int, cleanup: bool = False, goal: int = 0) -> int | None:
+        """The engine's move for the side to move. It is not played. `goal` is the stones that win at Capture Go."""
+        self.machine.poke("engine_goal", goal)
         self.machine.poke("engine_strength", engine.OPPONENTS.index(strength))
         self.machine.poke_word("engine_seed", seed)
         self.machine.poke("engine_cleanup", cleanup)

@@ -43,12 +43,24 @@ class Thought:
     unsettled: int = 0  # how many points' worth has no sure owner
 
 
-def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> Thought:
+def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK, goal: int = 0) -> Thought:
+    """`goal` is the stones that win at Capture Go."""
+    black, white = (max(1, goal - taken) for taken in game.prisoners)
     cleanup = cleanup or game.rules.played_out
     barred = frozenset(point for point in game.board.stones(EMPTY) if game.would_repeat(point))
     step = STEP_NAMES.index(strength) + 1 if strength in STEP_NAMES else 0
     named = Strength[named_strength(strength).upper()]
-    task = Task(position_of(game), min(game.number, 255), named, seed, cleanup, edition, barred, step)
+    task = Task(
+        position_of(game),
+        min(game.number, 255),
+        named,
+        seed,
+        cleanup,
+        edition,
+        barred,
+        step,
+        (black, white) if goal else None,
+    )
     move, judgement = choose(task)
     return _thought(game, None if move == game.size**2 else move, judgement)
 

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from microgo64.reference.board import BLACK, WHITE
+
 from .board import POINTS, Position
 from .book import book_moves
+from .capture_go import SIGHTS, read_captures
 from .editions import DISK, net_of
 from .judgement import SCORE_UNIT, Judgement
 from .look_ahead import look_ahead
@@ -40,6 +43,7 @@ class Task:
     edition: str = DISK
     barred: frozenset[int] = frozenset()  # moves that superko forbids, or that would void the game by repetition
     step: int = 0  # of the ladder of opponents, from 1; then the strength only names the net
+    needed: tuple[int, int] | None = None  # in Capture Go, the stones that Black and White must still take
 
 
 class Dice:
@@ -67,7 +71,7 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
     for turned in range(8):
         if moves := book_moves(task.position, view ^ turned):
             move = moves[dice.roll() % len(moves)]
-            if not task.barred:
+            if not task.barred and not task.needed:
                 return move, None
             break
     net = net_of(task.edition, "large" if task.strength >= Strength.NORMAL else "small")
@@ -90,6 +94,10 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
             scores[point] += dice.roll() >> 3
     choices = worthwhile or found.answers.intersection(playable) or found.unfinished.intersection(playable)
     ranked = sorted(choices, key=lambda point: (-scores[point], point))
+    if task.needed:
+        sight = SIGHTS[len(Strength) + task.step - 1 if task.step else task.strength]
+        needed, others = {BLACK: task.needed[0], WHITE: task.needed[1]}, sorted(playable, key=lambda p: -scores[p])
+        return read_captures(task.position, needed, sight, ranked[0] if ranked else nowhere, others), judgement
     if worthwhile and task.strength == Strength.DEEP:
         return look_ahead(judgement, view, {point: scores[point] for point in ranked}), judgement
     return ranked[0] if ranked else nowhere, judgement
