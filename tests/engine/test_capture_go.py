@@ -7,7 +7,8 @@ import pytest
 from microgo64.gtp.opponent import random_move
 from microgo64.machine.game import BinaryGame
 from microgo64.reference import engine
-from microgo64.reference.board import BLACK, WHITE, vertex
+from microgo64.reference.board import BLACK, WHITE
+from microgo64.reference.engine.capture_go import CaptureReader
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules
 
@@ -54,7 +55,11 @@ def test_it_wins_by_force(diagram, strength):
 
 def test_it_sees_a_double_atari_coming():
     game = Game.from_diagram(DOUBLE_ATARI, Rules.MICROGO, WHITE)
-    assert vertex(agreed_move(game, "normal"), 7) in ("D3", "E4")
+    for move, loses in (None, True), (agreed_move(game, "normal"), False):
+        game.play(move)
+        winning = CaptureReader({BLACK: 1, WHITE: 1}).winning_move(engine.position_of(game).board(), 20)
+        assert bool(winning) == loses
+        game.undo()
 
 
 @pytest.mark.parametrize(
