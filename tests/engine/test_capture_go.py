@@ -32,10 +32,10 @@ LADDER = """
     . . X . . . ."""
 
 
-def agreed_move(game, strength, goal=1):
-    binary = BinaryGame()
+def agreed_move(game, strength, goal=1, edition="disk"):
+    binary = BinaryGame(edition=edition)
     binary.load(game)
-    move = engine.think(game, strength, 3, goal=goal).move
+    move = engine.think(game, strength, 3, edition=edition, goal=goal).move
     assert binary.choose_move(strength, 3, goal=goal) == move
     return move
 
@@ -70,4 +70,4 @@ def test_it_agrees_with_the_reference_among_random_stones(size, goal, strength):
         game, chance = Game(size, Rules.MICROGO), random.Random(seed)
         while game.number < size * size * (seed + 2) // 7:
             game.play(random_move(game, chance))
-        assert game.refusal(agreed_move(game, strength, goal)) is None
+        assert game.refusal(agreed_move(game, strength, goal, ("disk", "easyflash")[seed % 2])) is None

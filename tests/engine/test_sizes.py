@@ -36,8 +36,8 @@ def wild(size, seed):
     return game
 
 
-def assert_same_thought(game, strength):
-    binary, thought = BinaryGame(), engine.think(game, strength, 7)
+def assert_same_thought(game, strength, edition="disk"):
+    binary, thought = BinaryGame(edition=edition), engine.think(game, strength, 7, edition=edition)
     binary.load(game)
     assert (binary.choose_move(strength, 7), binary.engine_lead) == (thought.move, thought.lead)
     assert not thought.logits or binary.engine_unsettled == thought.unsettled
@@ -58,14 +58,16 @@ def test_no_board_is_too_wild(size):
     """The harness stops at a write outside the map, and at its limit of cycles."""
     for seed in range(4):
         game = wild(size, 100 * size + seed)
-        move = assert_same_thought(game, "normal" if seed else "quick").choose_move("quick", 1)
+        move = assert_same_thought(game, "normal" if seed else "quick", ("disk", "easyflash")[seed % 2]).choose_move(
+            "quick", 1
+        )
         assert game.refusal(move) is None
 
 
 @pytest.mark.parametrize(("step", "size"), [("step1", 13), ("step4", 5), ("step8", 9), ("step9", 7)])
 def test_the_steps_of_the_ladder_agree(step, size):
     for seed in range(3):
-        assert_same_thought(played(size, seed, 0.2), step)
+        assert_same_thought(played(size, seed, 0.2), step, "disk" if seed else "easyflash")
 
 
 def test_a_stone_without_a_liberty_is_judged_dead():

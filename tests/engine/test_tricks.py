@@ -41,7 +41,10 @@ def both(game):
 
 def agreed_move(game, strength="normal", seed=1):
     reference, binary = (choose_move(either, strength, seed) for either in both(game))
+    cartridge = BinaryGame(edition="easyflash")
+    cartridge.load(game)
     assert reference == binary
+    assert cartridge.choose_move(strength, seed) == choose_move(game, strength, seed, edition="easyflash")
     return reference
 
 
@@ -135,7 +138,11 @@ def test_genmove_resigns_only_if_it_may():
 
 def test_a_lesser_hopelessness_takes_three_moves():
     moves = FINISHED_GAME.split()[:-1]
-    game = ["komi 20", *(f"play {'bw'[number % 2]} {move}" for number, move in enumerate(moves)), "play w pass"]
+    even = Game(9, Rules.MICROGO)
+    even.play_all(*moves, "pass")
+    thought = engine.think(even, "quick", 1)
+    komi = thought.lead + thought.unsettled + 2 * 9  # between the one row that is hopeless and the three that end it
+    game = [f"komi {komi}", *(f"play {'bw'[number % 2]} {move}" for number, move in enumerate(moves)), "play w pass"]
     rounds = [answers([*game, *["genmove b", "play w pass"] * more, "genmove b"], resign=True) for more in range(3)]
     assert [answer == "= resign" for answer in rounds] == [False, False, True]
 
