@@ -31,7 +31,7 @@ def test_a_game_that_is_in_a_file_as_it_ended_goes_unasked(player):
     assert player.game.length == 0
 
 
-@pytest.mark.parametrize("change", ["BDYA", "AUXY"], ids=["corrected", "another ending"])
+@pytest.mark.parametrize("change", ["BDYA", "AUXY", "NAL{RETURN}{STOP}A"], ids=["corrected", "another ending", "named"])
 def test_a_file_that_was_changed_is_unsaved_again(player, change):
     player("CC")
     player.open(RESIGNED)

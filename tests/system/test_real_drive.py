@@ -31,10 +31,22 @@ def test_the_cartridge_starts_in_two_seconds_without_a_drive(vice, program, mach
 def test_a_1541_gets_the_fast_loader(true_drive, machine, video, device, load):
     with true_drive(video=video, device=device, load=load, options=(f"-attach{device}ro",)) as real:
         assert real.peek("stream_source") == real.symbols["STREAM_FAST"]
-        assert real.seconds < 25
+        assert real.seconds < 13
+        assert real.peek("late_missing")
         real.type("I")
         machine.type("I")
         assert real.text() == machine.text()
+        assert not real.peek("late_missing")  # it came behind the title, and not by the second try
+        nets = real.build.rooms["ENGINE_DATA"]
+        assert real.read(nets.start, nets.used) == nets.data
+
+
+def test_saving_works_when_the_dos_has_its_block_map_in_the_loaders_buffers(true_drive):
+    move_map = 'FORI=2TO5:OPENI,8,I,"#":NEXT:OPEN6,8,6,"MG.00":FORI=2TO6:CLOSEI:NEXT\r'
+    with true_drive(load=move_map + 'LOAD"*",8') as real:
+        real.type("CC4{RETURN}S{RETURN}")
+        assert "Saved" in real.text()
+    assert Disk(real.disk).blocks_free == Disk(real.build.disk).blocks_free - 1
 
 
 def test_the_cartridge_saves_to_a_drive(true_drive, program):

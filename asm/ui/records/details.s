@@ -92,6 +92,7 @@ offset: ldx #0                          ; patched above
         iny
         cpy #RECORD_TEXT_SIZE
         bcc :-
+        lsr record_saved
 kept:   clc
 back_out:
         rts
