@@ -3,9 +3,9 @@
 import pytest
 
 from microgo64.build.images import is_program_file
-from microgo64.machine.drive import Drive
-from microgo64.machine.launcher import virtual_drive_options
-from microgo64.machine.other_drives import Commodore1541, HostFolder, KungFuFlash, Pi1541, Sd2iec
+from microgo64.emulator.drive import Drive
+from microgo64.emulator.launcher import virtual_drive_options
+from microgo64.emulator.other_drives import Commodore1541, HostFolder, KungFuFlash, Pi1541, Sd2iec
 from microgo64.sgf import read_sgf
 
 TWO_MOVES = "CC4{E5}{RETURN}{C3}{RETURN}"

@@ -13,9 +13,9 @@ import pytest
 from microgo64.build import build
 from microgo64.build.d64 import Disk
 from microgo64.build.images import is_program_file
+from microgo64.emulator.drive import Drive
+from microgo64.emulator.other_drives import Commodore1541, HostFolder, KungFuFlash, Pi1541
 from microgo64.machine.c64 import Machine
-from microgo64.machine.drive import Drive
-from microgo64.machine.other_drives import Commodore1541, HostFolder, KungFuFlash, Pi1541
 
 pytestmark = pytest.mark.usefixtures("fast_core")
 
