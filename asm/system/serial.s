@@ -130,7 +130,7 @@ disk_flags:     .res 1
 .endproc
 
 ; Count a byte, and call disk_progress for every 256.
-; uses: nothing
+; uses: A, X, Y
 .proc serial_count
         dec serial_bytes
         beq disk_progress
@@ -138,7 +138,7 @@ disk_flags:     .res 1
 .endproc
 
 ; A block has come or gone. The interface, once it is there, shows that.
-; uses: nothing
+; uses: A, X, Y
 .proc disk_progress
         jmp done                ; patched by start_interrupt
 done:   rts
@@ -164,7 +164,9 @@ serial_bytes:   .byte 0
 ; holds it in one place and then sends it from another, which on other KERNALs is only scratch.
 ; in:   A = the byte
 .proc serial_put
+        pha
         jsr serial_count
+        pla
         if_vectored KERNAL_CHROUT
         ldx SERIAL_HELD_BYTE
         stx SERIAL_SHIFTER

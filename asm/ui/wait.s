@@ -41,13 +41,8 @@ done:   rts
 
 ; Turn an arrow at the end of the last line, where the next message wipes it out. The turning sign cannot serve, as
 ; sprites and the interrupt are off while the drive works.
-; uses: nothing
+; uses: A, X, Y
 .proc show_disk_progress
-        pha
-        txa
-        pha
-        tya
-        pha
         inc turn + 1
 turn:   lda #0                          ; patched above
         and #3
@@ -57,13 +52,7 @@ turn:   lda #0                          ; patched above
         lda arrows,x
         ldx #38
         ldy #24
-        jsr put_glyph
-        pla
-        tay
-        pla
-        tax
-        pla
-        rts
+        jmp put_glyph
 arrows: .byte GLYPH_MORE_UP, GLYPH_MORE, GLYPH_MORE_DOWN, GLYPH_LESS
 .endproc
 

@@ -135,9 +135,9 @@ def test_counting_keeps_the_comments(player):
 
 
 def test_playing_on_against_the_computer(player):
+    player("L{DOWN*3}{LEFT}L")  # the quick strength
     player.open(GAME)
     assert "will be lost" in player("G4{RETURN}P")
-    player.machine.poke("strength", 1)
     player("Y{DOWN}{RETURN}")
     assert (player.game.length, moves(player)[:4]) == (5, MOVES[:4])
     assert "Result" not in player("R")

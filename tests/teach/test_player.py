@@ -93,7 +93,8 @@ def test_the_joystick_reaches_the_hint_and_the_way_out(machine):
 
 
 def test_coordinates_show_even_when_they_are_switched_off(machine):
-    machine.poke("coordinates_on", 0)
+    machine.type("L{DOWN*10}{RIGHT}L")
+    assert "A B C D" not in machine.text()
     machine.type("D")
     assert "A B C D" in machine.text()
     machine.type("AY")

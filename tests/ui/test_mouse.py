@@ -29,7 +29,7 @@ def set_options(player):
 
 def play_a_game(player):
     click(player, "New game", "4 Black")
-    for point in "E5", "E4", "E6", "E3", "E7":
+    for point in "E5", "E4", "E6":
         if point in player.points(".+"):
             click(player, point)
     assert "E5" in player.black
@@ -39,7 +39,7 @@ def play_a_game(player):
 
 
 def take_a_lesson(player):
-    click(player.type("{RIGHTCLICK}"), "Learn Go", "Lessons", " 1. ")
+    click(player.type("{RIGHTCLICK}"), "Learn Go", "Lessons", " 4. ")
     while "Lessons" not in player.console.lines()[0]:
         if "Hint" not in player.message:
             click(player, "Go on")
@@ -47,7 +47,7 @@ def take_a_lesson(player):
             click(player, "Pass")
         else:
             click(player, point)
-    assert player.console.lines()[2].split()[-1] == "done"
+    assert player.console.lines()[5].split()[-1] == "done"
 
 
 def do_everything(player):

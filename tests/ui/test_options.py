@@ -86,11 +86,10 @@ def test_the_joystick_can_type_a_number(player):
     assert player.lit().split() == ["Game", "number", "42"]
 
 
-def test_the_time_of_the_first_key_sets_the_game_number(booted, seat):
-    screens = set()
+def test_the_time_of_the_first_key_sets_the_game_number(new_machine, seat):
+    screens, unseeded = set(), new_machine()
     for frames in 1, 7:
-        player = seat(booted.copy())
-        player.console.poke("game_number_fixed", 0)  # as when no seed is given
+        player = seat(unseeded.copy())
         screens.add(player.type(f"{{WAIT*{frames}}}L").text)
     assert len(screens) == 2
 

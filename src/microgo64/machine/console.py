@@ -20,7 +20,7 @@ TEXT_SCREEN = 0xF400
 KEY_BUFFER_SIZE = 10
 ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
 TAP_FRAMES, LONG_FRAMES = 3, 45
-MOUSE_STRIDE, MOST_STRIDES = 24, 60  # a 1351 cannot tell 32 pixels in a frame from going the other way
+MOUSE_STRIDE, MOST_STRIDES = 28, 60  # a 1351 cannot tell 32 pixels in a frame from going the other way
 
 
 class Console(abc.ABC):
@@ -168,15 +168,16 @@ class Console(abc.ABC):
         return 8 * target[0] + 4, 8 * target[1] + 4
 
     def _point_at(self, x: int, y: int) -> None:
-        """Steer by the pointer, as a hand does. Its first stroke shows the pointer, even if that is already there."""
-        strokes = 4, 0
+        """Steer by the pointer, as a hand does."""
         for _ in range(MOST_STRIDES):
-            self._use_mouse(*strokes, 0)
-            self.run_frames(2)
             across, down = x - 2 * self.peek("pointer_x"), y - self.peek("pointer_y")
-            if abs(across) < 2 and abs(down) < 2:
+            if not self.peek("pointer_sprite"):
+                across = MOUSE_STRIDE  # the program believes in a mouse once it has moved
+            elif abs(across) < 2 and abs(down) < 2:
                 return
-            strokes = max(-MOUSE_STRIDE, min(MOUSE_STRIDE, across)), max(-MOUSE_STRIDE, min(MOUSE_STRIDE, down))
+            across, down = (max(-MOUSE_STRIDE, min(MOUSE_STRIDE, way)) for way in (across, down))
+            self._use_mouse(across, down, 0)
+            self.run_frames(2)
         raise MachineError("the pointer does not follow the mouse")
 
     def _tap(self, contacts: tuple[int, ...], joystick: int, frames: int) -> None:
