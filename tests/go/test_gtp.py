@@ -31,7 +31,7 @@ def test_every_promised_command_is_known(gtp):
     promised = """protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove
         undo fixed_handicap place_free_handicap set_free_handicap loadsgf showboard reg_genmove time_settings
         time_left final_score final_status_list list_stones captures is_legal cputime kgs-genmove_cleanup
-        kgs-rules kgs-time_settings"""
+        kgs-rules kgs-time_settings estimate_score"""
     assert set(gtp("list_commands")[2:].split()) == set(promised.split())
     assert (gtp("known_command undo"), gtp("known_command serve")) == ("= true", "= false")
     assert gtp("time_settings 300 30 5") == gtp("time_left B 12.5 0") == "="

@@ -103,6 +103,8 @@ class View:
         at = 40 * row + column
         sign, colour = self._text[at], _colour(self._colours[at])
         match self._kinds[at]:
+            case Kind.WORD if sign == " ":  # in the usual ink, so that a sentence is not cut up by colour codes
+                return [Cell(sign, self._plain, self._table)]
             case Kind.WORD:
                 ruled = "---" in self._text[max(at - 2, 0) : at + 3]
                 return [Cell("─" if sign == "-" and ruled else sign, colour, self._table)]
