@@ -175,6 +175,21 @@ next:   inx
         rts
 .endproc
 
+; What the net would play in the position just judged, with no manners.
+; out:  A = a point, or PASS
+; uses: X, Y
+.proc expected_move
+        lda #OPTION_PLAYABLE
+        jsr best
+        txa
+        cpx #PASS
+        beq :+
+        ldy score_high,x
+        bpl :+
+        lda #PASS
+:       rts
+.endproc
+
 ; in:   A = an OPTION_ bit
 ; out:  X = the first of the highest playable points that have it, or PASS
 ; uses: A, Y

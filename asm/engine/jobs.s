@@ -88,15 +88,8 @@ afresh: ldx #<(choose - 1)
         lda #0
         clc
         jsr first_look
-        lda #OPTION_PLAYABLE
-        jsr best
-        txa
-        cpx #PASS
-        beq :+
-        ldy score_high,x
-        bpl :+
-        lda #PASS
-:       jsr advance
+        jsr expected_move
+        jsr advance
         inc guessed
         jmp choose
 .endproc

@@ -158,16 +158,8 @@ done:   sec
         bne :-
         sec
         jsr first_look
-
-        lda #OPTION_PLAYABLE
-        jsr best
-        txa
-        cpx #PASS
-        beq :+
-        ldy score_high,x
-        bpl :+
-        lda #PASS
-:       ldy trial_end
+        jsr expected_move
+        ldy trial_end
         sta trial_moves,y
 
         jsr find_worth

@@ -1,4 +1,4 @@
-"""The trainer, on random games with made-up labels. Only the last test needs KataGo."""
+"""The trainer, on random games with made-up labels. Only one test needs KataGo."""
 
 import dataclasses
 import os
@@ -163,3 +163,12 @@ def test_the_teacher_labels_whole_games_and_mostly_likes_the_students_moves(torc
     labels = play_games(go, teacher, student, 4, np.random.default_rng(1))
     assert len(labels) > 300
     assert (liking(student, go, labels["board"].copy()).argmax(1) == labels["policy"].argmax(1)).mean() > 0.4
+
+
+def test_the_command_trains_a_named_net_on_the_labels_that_are_there(torch, pool, tmp_path):
+    from tools.training.__main__ import main
+
+    arguments = ["small", "--further", "--effort", "0.001", "--jobs", "1", "--data", tmp_path, "--out", tmp_path]
+    main(list(map(str, arguments)), standalone_mode=False)
+    new, old = read_net(tmp_path / "small.json"), read_net(CONTENT / "small.json")
+    assert (new.taps == old.taps).mean() > 0.9 and new.to_json() != old.to_json()

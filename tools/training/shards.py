@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 
 from .native import Array
 from .student import Lot

@@ -114,7 +114,8 @@ class TorchStudent:
             active = _through(height.floor().clamp(0, shape.top), height, (height > 0.25) & (height < shape.top + 0.75))
             stream, active = (active, active) if layer % 2 else (stream, self._pooled(active, height, points))
         logits = F.linear(stream, weights.heads.flatten(0, 1)) + weights.head_bias.flatten()
-        return logits.view(len(own), -1, 2)[own, routed[routes.TACTICS]]
+        chosen: Tensor = logits.view(len(own), -1, 2)[own, routed[routes.TACTICS]]
+        return chosen
 
     @torch.no_grad()
     def logits(self, lot: Lot) -> Array:

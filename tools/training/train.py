@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from microgo64.build.images import write_atomically
+from microgo64.build.host_files import write_atomically
 from microgo64.reference.engine.experts import ExpertNet
 from microgo64.reference.engine.net import Net
 
