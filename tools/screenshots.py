@@ -20,7 +20,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 7
 OPENING_19 = """Q16 D4 Q3 D16 R5 O17 R14 K16 C6 F3 C10 C12 D8 R17 R16 Q17 F17 F16 G16 F15 E17 D17 H17 G15 J16 J15 K17
     L17 J17 L16 M3 K3 M5 R10 P10 R12 P12 Q8"""
-COMMENTED_GAME = b"""(;SZ[13]PB[Black belt]BR[2k]PW[White heron]WR[1d];B[jd];W[dd];B[jj];W[dj];B[fc];W[cf];B[hc];W[kh]
+COMMENTED_GAME = b"""(;SZ[13]PB[Old Turtle]BR[2k]PW[Grey Heron]WR[1d];B[jd];W[dd];B[jj];W[dj];B[fc];W[cf];B[hc];W[kh]
     ;B[kf];W[ki];B[kj];W[ih];B[hj];W[gh];B[ck];W[cj];B[dk];W[ek];B[el];W[fk];B[fl];W[gk]
     C[Black took the corner by invading at the 3-3 point. White has a wall.])"""
 QUICK = "{DOWN*3}{LEFT}"

@@ -141,3 +141,53 @@ row:    txa
         jsr characters::collect_glyphs
         jmp draw_whole_board
 .endproc
+
+.segment "COACH_CODE"                   ; only beginner mode needs this
+
+; As set_mark, to change the shading of an empty point. That lies within the cell that a medium point has to itself, so
+; the rest of its block is left alone.
+; in:   A = MARK_NONE or a shade, X = column, Y = row
+; uses: A, X, Y
+.proc set_shade
+        pha
+        lda point_size
+        cmp #POINT_MEDIUM
+        beq medium
+        pla
+        jmp set_mark
+
+medium: pla
+        jsr put_mark
+        txa
+        tay
+        jsr point_look
+        pha
+        lda tile_y
+        lsr
+        lda tile_x
+        rol
+        and #3
+        tay
+        ldx own_cells,y
+        stx own + 1
+        lda #characters::WOOD_BITS
+        ldy #8
+:       sta tile,x
+        dex
+        dey
+        bne :-
+        pla
+        jsr paint_block::stack
+        jsr centre_tile
+        jsr find_tile
+        tay
+own:    ldx #0                          ; patched above
+        jsr characters::put_tile_cell
+        lda pool_ran_out
+        jne shrink_points
+        rts
+
+; Where that cell ends in the tile, by whether the point is the second of its block across, and down.
+own_cells:
+        .byte 7, 23, 2 * TILE_LINES + 7, 2 * TILE_LINES + 23
+.endproc

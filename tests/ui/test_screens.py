@@ -84,6 +84,12 @@ def test_all_text_has_a_contrast_of_four_and_a_half(fast_core, editions, seat, e
         assert all(len(cells[at]) == 2 and not cells[at] & wooden for at in words if at % 40 >= first), where
 
 
+def test_the_reviews_graph_has_wood_all_round(fast_core, editions, seat):
+    for machine in editions.values():
+        cells = cell_colours(seat(machine.copy()).type("CC4").play("E5 D4").type("V").console)
+        assert {cells[40 * row + column] for row in range(2, 16) for column in (5, 38)} == {frozenset({8})}
+
+
 def test_the_bitmap_and_the_characters_show_the_same(fast_core, editions, seat):
     players = [seat(machine.copy()) for machine in editions.values()]
     for where, _ in zip(*map(tour, players), strict=True):
@@ -158,3 +164,12 @@ def test_only_the_keys_that_apply_are_listed(player):
 def test_a_game_keeps_its_players_names_and_ranks_as_they_were_written(each_medium, seat):
     each_medium.drive.add("GAME.SGF", b"(;SZ[19]PB[Cho Chikun]BR[9p]PW[van der Steen]WR[6 dan];B[pd])")
     assert "Black 9p Cho Chikun Prisoners 0 White 6 dan van der Steen" in seat(each_medium).type("O{RETURN}A").panel
+
+
+def test_shading_drawn_cell_by_cell_is_what_whole_blocks_give(fast_core, player):
+    player.type("CC").choose(board_size="13x").type("4B").play("D4 K10").type("{A1}{K4}{L11}{WAIT*2}")
+    shaded, picture = player.points(":;"), player.console.image().crop((0, 0, 208, 208))
+    player.console.call("draw_board_screen")
+    assert shaded and player.type("{WAIT*2}").points(":;") == shaded
+    player.console.call("cursor_show", 1)
+    assert player.type("{WAIT*2}").console.image().crop((0, 0, 208, 208)) == picture

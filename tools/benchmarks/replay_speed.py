@@ -48,7 +48,8 @@ def main(files: tuple[Path, ...], edition: str) -> None:
     click.echo(f"{len(to_end)} games")
     for subject, taken in times.items():
         if taken:
-            click.echo(f"{subject:<18} mean {fmean(taken):.3f} s, longest {max(taken):.3f} s")
+            most = sorted(taken)[len(taken) * 99 // 100]
+            click.echo(f"{subject:<18} mean {fmean(taken):.3f} s, 99% {most:.3f} s, longest {max(taken):.3f} s")
 
 
 if __name__ == "__main__":

@@ -68,7 +68,9 @@ def toggle_seconds(start: Machine, game: Game, chance: random.Random) -> Iterato
     BinaryGame.attach(machine).load(game)
     machine.type("LL")
     if "Accept result" not in machine.text():
-        machine.type("T{RETURN}")  # past the estimate
+        machine.type("T")
+    if "Territory" not in machine.text():
+        machine.type("{RETURN}")  # past the estimate
     stones = [point for point, colour in enumerate(game.board.cells) if colour != EMPTY]
     for point in chance.sample(stones, 4):
         machine.type(f"{{{vertex(point, game.size)}}}")

@@ -140,7 +140,7 @@ next:   stx subject
         cmp #MARK_WHITE_SHADE
         bne skip                ; the ko, or a hint
 mark:   lda kind
-        jsr set_mark
+        jsr set_shade
 skip:   ldx subject
         inx
         bne next

@@ -183,7 +183,9 @@ cell:   lda human               ; above the line; the computer's colour below it
         lda cell_column
         cmp #GRAPH_COLUMNS
         bcc cell
-        lda cell_row            ; margins, or a black area would run into the black table
+        lda #WOOD_COLOUR        ; margins, or a black area would run into the black table
+        sta glyph_colour
+        lda cell_row
         adc #GRAPH_TOP - 1
         tay
         ldx #GRAPH_LEFT + GRAPH_COLUMNS
