@@ -26,9 +26,12 @@ disputable:     .res 1                  ; non-zero if a person plays the compute
 ; uses: A, X, Y
 .proc count_in_play
         jsr note_proposal
+        lda go_rules
+        cmp #GO_FREE
+        beq count                       ; there T is how a game is ended
         jsr offer_estimate
         bcc done
-        ldy #VERDICT_LEADS
+count:  ldy #VERDICT_LEADS
         jsr count_screen
         sec
 done:   rts

@@ -38,7 +38,7 @@ def test_the_menu_reaches_the_games_keys(fast_core, pair):
     pair.type("{FIRE}{JOYUP}{FIRE}")
     assert pair.type(MENU).pick("Undo").white == set()
     assert pair.type(MENU).pick("Redo").white == {"E6"}
-    assert "Territory" in pair.type(MENU).pick("Count").panel
+    assert "Territory" in pair.type(MENU).pick("Count").type("{FIRE}").panel
     assert "Black to play" in pair.type(MENU).message
     assert "White wins by resignation" in pair.type(MENU).pick("Resign").type("{JOYRIGHT}{FIRE}").message
     assert "odd number" in pair.type("{FIRE}").pick("New game").pick("Nigiri").type("{JOYRIGHT}{FIRE}").message

@@ -73,7 +73,7 @@ def test_c_twice_passes_over_the_two_computers_before_they_move(solo):
 
 @pytest.mark.parametrize("rules", ["Microgo", "Free"])
 def test_two_computers_play_to_the_end(fast_core, solo, rules):
-    solo.choose(rules=rules).type("C4", limit=700_000_000)
+    solo.choose(rules=rules, it_resigns="Never").type("C4", limit=700_000_000)
     assert "Accept result" in solo.panel or "No result" in solo.message
 
 

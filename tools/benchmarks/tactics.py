@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from microgo64.commands import edition_option
 from microgo64.gtp.client import GtpClient
 from microgo64.machine.game import BinaryGame
 from microgo64.match.outsider import command_line
@@ -45,9 +46,10 @@ def report(name: str, cases: list[dict[str, Any]], answer: Callable[[Game], str]
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--strength", "strengths", multiple=True, default=("quick", "normal", "deep"), show_default=True)
 @click.option("--rival", help="A GTP engine's command line.")
-def main(file: Path, strengths: tuple[str, ...], rival: str | None) -> None:
+@edition_option
+def main(file: Path, strengths: tuple[str, ...], rival: str | None, edition: str) -> None:
     cases = [json.loads(line) for line in file.read_text().splitlines()]
-    binary = BinaryGame()
+    binary = BinaryGame(edition=edition)
     for strength in strengths:
 
         def ours(game: Game, strength: str = strength) -> str:
