@@ -107,15 +107,15 @@ def test_a_stone_atari_and_a_capture_each_have_their_sound(pair):
     assert sound_of(pair.choose(sound="Off"), "G7") == ()
 
 
-def test_the_sign_appears_by_itself_when_the_program_is_long_busy(fast_core, player):
+def test_the_sign_appears_by_itself_when_the_program_is_long_busy(fast_core, walled):
+    player = walled  # two people played, so the review has every position to estimate
+
     def corner():
         return player.console.image().crop((320, 212, 352, 236)).tobytes()
 
-    player.type("4").play("E5 C3 G7")
     still, signs = corner(), set()
     player.console.press("V")
     player.console.run_until("reviewer::gather_leads")
-    player.console.run_until("reviewer::find_mistakes")
     player.console.run_frames(45)
     for _ in range(3):
         player.console.run_frames(8)

@@ -57,8 +57,8 @@ def test_coordinates_and_the_last_move_mark_can_be_hidden(pair):
 def test_each_colour_scheme_keeps_black_white_and_wood_apart(pair):
     pair.play("E5 D5").type("{A1}")
     pictures = set()
-    for _ in range(4):
-        picture = pair.type("L{UP*5}{RIGHT}L").console.image()
+    for scheme in "Paper", "Slate", "Ocean", "Walnut":
+        picture = pair.choose(colours=scheme).console.image()
         black, white, wood = (picture.getpixel((32 + x, 32 + y)) for x, y in ((87, 84), (71, 74), (28, 20)))
         assert (black, white) == (0, 1) and wood in (8, 12, 14)
         pictures.add(picture.tobytes())
