@@ -48,7 +48,7 @@ def endure(seeds: range, core: str | None, trial: Callable[[Machine, int], dict[
 
 
 @main.command()
-@click.option("--events", default=1_000_000, help=f"Key and joystick events, in sessions of {SESSION_EVENTS}.")
+@click.option("--events", default=1_000_000, help=f"Key, joystick and mouse events, in sessions of {SESSION_EVENTS}.")
 @first_option
 @core_option
 def monkey(events: int, first: int, core: str | None) -> None:

@@ -33,8 +33,11 @@ EVERY_KEY = [keyboard.key(name) for name in (*keyboard.MATRIX, *keyboard.SHIFTED
 ARROWS = _keys("{UP}{DOWN}{LEFT}{RIGHT}")
 PLAYING = _keys("{RETURN*40}PPPUUYHT ")
 BROWSING = _keys("{DOWN*8}{UP*2}{RIGHT*4}{LEFT}{RETURN*8}{SPACE*3}YN")
-SCREENS = _keys("BCDEGGGILLMORRSQVTW0123456789")
+SCREENS = _keys("BCDEGGGIKLLMORRSQVTW0123456789")
 WAYS_OUT = _keys("{STOP*3}{RETURN*2}{DOWN}AYMTL")
+MOUSE_BUTTONS = (
+    [0] * 6 + [keyboard.BUTTONS["CLICK"]] * 8 + [keyboard.BUTTONS["RIGHTCLICK"], sum(keyboard.BUTTONS.values())]
+)
 
 
 class Monkey:
@@ -50,6 +53,7 @@ class Monkey:
     def run(self, events: int = SESSION_EVENTS) -> None:
         """Raise MachineError at a fault, a hang, a screen with no way out, or a corrupt game."""
         moods: dict[Callable[[], None], int] = {self._wild: 4, self._play: 4, self._browse: 5, self._joystick: 2}
+        moods[self._mouse] = 3
         while self.events < events:
             self._mishap()
             mood = self.chance.choices(list(moods), list(moods.values()))[0]
@@ -96,6 +100,16 @@ class Monkey:
 
     def _joystick(self) -> None:
         self._hold([], self.chance.choice((1, 2, 2, 4, 8, 16, 16, self.chance.randrange(32))))
+
+    def _mouse(self) -> None:
+        """Move it, sometimes faster than the program can follow, and mostly click."""
+        self.events += 1
+        reach, buttons = self.chance.choice((4, 30, 30, 100)), self.chance.choice(MOUSE_BUTTONS)
+        self.machine.hardware.use_mouse(self.chance.randint(-reach, reach), self.chance.randint(-reach, reach), 0)
+        self.machine.run_frames(1)
+        for down in (buttons, 0) if buttons else ():
+            self.machine.hardware.use_mouse(0, 0, down)
+            self.machine.run_frames(2)
 
     def _hold(self, contacts: list[int], joystick: int) -> None:
         self.events += 1
