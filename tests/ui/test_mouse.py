@@ -59,10 +59,10 @@ def test_the_options_a_game_and_a_lesson(fast_core, each_medium, seat):
     do_everything(seat(each_medium))
 
 
-@pytest.mark.parametrize(
-    "errand",
-    [set_options, pytest.param(do_everything, marks=pytest.mark.skipif("CI" not in os.environ, reason="real time"))],
-)
+ON_REQUEST = pytest.mark.skipif("MICROGO64_SLOW" not in os.environ, reason="four minutes: set MICROGO64_SLOW")
+
+
+@pytest.mark.parametrize("errand", [set_options, pytest.param(do_everything, marks=ON_REQUEST)])
 def test_real_mouse_events_in_vice(vice, display, seat, errand):
     with vice(build("easyflash").cartridge, seed=1, display=display, mouse=True) as real:
         errand(seat(real))
