@@ -92,7 +92,7 @@ def test_files_of_version_1_open(player):
     machine, game = player.machine, player.game
     assert (game.number, game.length, game.handicap) == (2, 3, 2)
     assert [machine.peek(name) for name in ("level", "contestants", "coach_on")] == [3, 2, 1]
-    assert machine.read("progress", 32) == bytes(range(1, 33))
+    assert machine.read("progress", 36) == bytes(range(1, 33)) + bytes(4)  # no lesson is called skipped
     assert "Black: ANN White: BO" in player("RL")
 
 

@@ -26,9 +26,10 @@ def open_item(machine, item, index=None):
 class Learner:
     """Tries every written answer of every task, and last the main one. `look` is called on each new screen."""
 
-    def __init__(self, machine, look=lambda: None, other_right_moves=True):
+    def __init__(self, machine, look=lambda: None, other_right_moves=True, first_try=False):
         self.machine, self.look = machine, look
         self.other_right_moves = other_right_moves  # trying those needs a machine that can be put back
+        self.first_try = first_try  # put it back after a wrong move too, so that the move is not held against us
         self.game = Game()
         self.letter_b = None
 
@@ -98,7 +99,7 @@ class Learner:
         others = [branch for branch in branches if branch is not main and (self.other_right_moves or not branch.right)]
         for branch in [*others, main]:
             move = branch.moves[0] if branch.moves else self.unnamed_move(colour, branches)
-            before = self.machine.snapshot() if branch.right and branch is not main else None
+            before = self.machine.snapshot() if (branch.right or self.first_try) and branch is not main else None
             self.machine.type("P" if move is None else f"{{{script.vertex(move, self.game.size)}}}{{RETURN}}")
             self.follow(colour, [move, *branch.line])
             if branch.branches:
@@ -109,11 +110,11 @@ class Learner:
                 assert self.status().startswith(("Right!", "Solved!") if branch.right else "Not that"), branch.where
             if branch is not main:
                 self.game.goto(start)
-                if before:
-                    self.machine.restore(before)
-                else:
+                if not branch.right:
                     self.machine.type("{RETURN}")
                     assert self.status().endswith("try again."), branch.where
+                if before:
+                    self.machine.restore(before)
 
     def unnamed_move(self, colour, branches):
         size = self.game.size

@@ -123,6 +123,42 @@ def test_a_hint_leaves_a_problem_unsolved(machine):
     assert solved(machine) == []
 
 
+@pytest.mark.parametrize("again", ["{RETURN}", "U"])
+def test_a_wrong_try_leaves_a_problem_unsolved(machine, again):
+    open_item(machine, "problems", 0)
+    machine.type("{RETURN}{A1}{RETURN}" + again + "{E4}{RETURN}")
+    assert Learner(machine).status() == "Right. Try it later with no mistake."
+    machine.type("A")
+    assert solved(machine) == []
+    machine.type("{RETURN}{E4}{RETURN}A")
+    assert solved(machine) == ["1"]
+
+
+def first_lesson_state(machine):
+    return next(line for line in machine.lines() if "Capture, connect" in line).split()[-1]
+
+
+def skip_to_the_list(machine):
+    while "Page " in machine.text():
+        machine.type("N")
+
+
+def test_a_lesson_with_skipped_tasks_says_so_until_it_is_done(fast_core, machine):
+    first_task(machine)
+    skip_to_the_list(machine)
+    assert first_lesson_state(machine) == "skipped"
+    machine.type("AA")
+    machine.reset()
+    open_item(machine, "lessons")
+    assert first_lesson_state(machine) == "skipped"
+    machine.type("{RETURN}NNNUUU")  # a task that is skipped, and answered after all
+    Learner(machine).walk(script.lesson_books()[1].scripts[0])
+    assert first_lesson_state(machine) == "done"
+    machine.type("{UP}{RETURN}")
+    skip_to_the_list(machine)
+    assert first_lesson_state(machine) == "done"
+
+
 def test_progress_survives_switching_off(fast_core, machine):
     solve_first_problem(machine)
     assert solved(machine) == ["1"]

@@ -45,7 +45,7 @@ def test_every_problem(fast_core, machine, book):
     for number, problem in enumerate(book.scripts, 1):
         assert f"Problem {number} of {count}" in machine.text()
         assert f"Grade {problem.grade}" in machine.text()
-        Learner(machine).walk(problem)
+        Learner(machine, first_try=True).walk(problem)
     machine.type("A")
     assert line_with(machine, book.title).split()[-1] == f"{count}/{count}"
 

@@ -4,6 +4,7 @@
 
 ; A bit for each lesson (its file's number) and each problem (32 + its number), lowest bit first.
 progress:       .res 32
+progress_skipped: .res 4       ; and for each lesson that was read to its end with a task skipped
 progress_end:
 
 .segment "UI_CODE"

@@ -141,8 +141,14 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
         cmp #FIRST_SET
         bcs @set
         tya
-        beq @done
+        beq @unfinished
         ldax #text_done
+        jmp print_text
+@unfinished:
+        ldx item
+        jsr was_skipped
+        beq @done
+        ldax #text_skipped
         jmp print_text
 @set:   txa
         pha

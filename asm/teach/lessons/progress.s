@@ -51,6 +51,31 @@ bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
 @done:  rts
 .endproc
 
+; in:   X = a book that is one lesson
+; out:  Z clear if it has been read to its end with a task skipped
+; uses: A, X, Y
+.proc was_skipped
+        lda first_script,x
+        tax
+        jsr find_bit
+        and progress_skipped,y
+        rts
+.endproc
+
+; Record that the loaded lesson was read to its end with a task skipped.
+; uses: A, X, Y
+.proc set_skipped
+        ldx book
+        jsr was_skipped
+        bne @done
+        jsr find_bit
+        ora progress_skipped,y
+        sta progress_skipped,y
+        lda #1
+        sta progress_changed
+@done:  rts
+.endproc
+
 ; in:   X = book
 ; out:  A = how many of its scripts are done, X = how many it has
 ; uses: Y, source

@@ -5,6 +5,9 @@
 
 MOVE_PAUSE = 25                 ; fiftieths of a second between the moves of a sequence
 
+TASK_SKIPPED  = 1
+TASK_ANSWERED = 2
+
 .segment "TEACH_BSS"
 script_number:  .res 1
 grade:          .res 1          ; 0 for a lesson
@@ -13,7 +16,9 @@ page:           .res 1
 wanted_page:    .res 1          ; non-zero while running quietly
 last_board:     .res 2          ; the operands of the latest `board` step
 mover:          .res 1
-helped:         .res 1          ; non-zero after a hint or a skip
+helped:         .res 1          ; non-zero after a hint, a skip or a wrong answer
+erred:          .res 1          ; non-zero after a wrong answer
+tasks:          .res MOST_PAGES + 1     ; by page: 0, or the TASK_xxx bits of what became of its task
 stack_level:    .res 1
 
 .segment "TEACH_CODE"
@@ -36,6 +41,11 @@ stack_level:    .res 1
         lda #0
         sta wanted_page
         sta helped
+        sta erred
+        ldx #MOST_PAGES
+@task:  sta tasks,x
+        dex
+        bne @task
 .endproc                        ; falls through
 
 ; Jump here from any depth to carry on with the step at `script`.
@@ -59,15 +69,23 @@ step_routines:                  ; in the order of course_code.Op
         .word step_end-1, step_board-1, step_say-1, step_play-1, step_back-1
         .word step_mark-1, step_refuse-1, step_count-1, step_ask-1
 
-; On the last page, record the script as done: the learner may well leave from there with A.
+; On the last page, record what the learner has earned: they may well leave from there with A.
 .proc credit_last_page
         lda page
         cmp page_count
         bne @done
-        lda grade
-        beq @credit
+        ldx grade
+        beq @lesson
         lda helped
-        bne @done               ; a problem counts only when it was solved unaided
+        beq @credit             ; a problem counts only when it was solved unaided, at the first try
+        rts
+@lesson:
+        tax
+@task:  lda tasks,x
+        cmp #TASK_SKIPPED       ; and never answered
+        jeq set_skipped
+        dex
+        bne @task
 @credit:
         lda script_number
         jmp set_done

@@ -76,7 +76,10 @@ matched:        .res 1
         ldax #text_go_on
         bne @node               ; always
 
-@wrong: ldax #text_wrong
+@wrong: lda #1
+        sta helped
+        sta erred
+        ldax #text_wrong
         jsr show_status
         jsr wait_to_go_on
         lda node_start
@@ -88,6 +91,8 @@ matched:        .res 1
         bne @node               ; always
 
 @solved:
+        lda #TASK_ANSWERED
+        jsr note_task
         jsr credit_last_page
         lda #SOUND_GOOD
         jsr play_sound
@@ -98,10 +103,22 @@ matched:        .res 1
         ldy helped
         beq @praise
         ldax #text_solved_with_help
+        ldy erred
+        beq @praise
+        ldax #text_solved_after_error
 @praise:
         jsr show_status
         jmp wait_to_go_on
 @skipped:
+        lda #TASK_SKIPPED
+.endproc                        ; falls through
+
+; in:   A = TASK_xxx, for this page's task
+; uses: A, X
+.proc note_task
+        ldx page
+        ora tasks,x
+        sta tasks,x
         rts
 .endproc
 

@@ -133,7 +133,7 @@ def source() -> str:
     course = shipped()
     volumes = course.volumes
     first_game = 1 + len(course.lessons)
-    shared = "SCRIPT_ENTRY_SIZE POINT_FAR BRANCH_RIGHT BRANCH_HAS_WORDS BRANCH_GOES_ON"
+    shared = "SCRIPT_ENTRY_SIZE POINT_FAR BRANCH_RIGHT BRANCH_HAS_WORDS BRANCH_GOES_ON MOST_PAGES"
     constants = {name: getattr(course_code, name) for name in [*shared.split(), "MARKS_A_STONE"]}
     constants |= {
         "BOOK_ROOM": BOOK_ROOM,

@@ -53,6 +53,7 @@ REFUSED = "!"
 MARK_SIGNS = script.PLAIN_MARK + REFUSED + script.LABELS  # in the order of the player's board_marks
 MARKS_A_STONE = 0x80
 WORDS_BESIDE = (16, 17)
+MOST_PAGES = 99
 MOST_MOVES = 200  # the player keeps move numbers in a byte, and a refutation adds to them
 
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
@@ -160,8 +161,8 @@ class _Compiler:
                 self.shared += link
             self.shared += code
             pages += isinstance(step, script.Say | script.Ask)
-            if pages > 99:
-                raise ScriptError(f"{step.where}: more than 99 pages")
+            if pages > MOST_PAGES:
+                raise ScriptError(f"{step.where}: more than {MOST_PAGES} pages")
         self.shared.append(Op.END)
         return bytes([one.grade or 0, pages]) + offset(start)
 
