@@ -1,5 +1,7 @@
 """Getting about in the course: keys, joystick, progress, and the game that waits meanwhile."""
 
+import re
+
 import pytest
 
 from microgo64.content import script
@@ -32,6 +34,29 @@ def test_abandoning_asks_first(machine):
     assert machine.text() == page
     machine.type("AY")
     assert "Page 4" not in machine.text()
+
+
+def game_settings(machine):
+    machine.type("L")
+    found = [re.search(rf"{name} +(\w+)", machine.text())[1] for name in ("Level", "Strength", "Beginner mode")]
+    machine.type("L")
+    return found
+
+
+def test_the_demonstration_leads_a_newcomer_into_the_easiest_game(fast_core, machine):
+    machine.type("D{RETURN*39}")
+    assert BinaryGame.attach(machine).handicap == 5
+    assert game_settings(machine) == ["0", "Gentle", "On"]
+
+
+@pytest.mark.parametrize(
+    ("before", "watching"), [("", "{RETURN*3}AY"), ("CC4", "{RETURN*36}"), ("L{DOWN*3}{RIGHT}L", "{RETURN*36}")]
+)
+def test_the_demonstration_leaves_others_their_settings(fast_core, machine, before, watching):
+    machine.type(before)
+    settings = game_settings(machine)
+    machine.type("D" + watching)
+    assert game_settings(machine) == settings
 
 
 def test_a_game_in_progress_is_kept(machine):

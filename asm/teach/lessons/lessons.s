@@ -16,6 +16,7 @@ source:         .res 2
 .include "progress.s"
 .include "screen.s"
 .include "keys.s"
+.include "newcomer.s"
 .include "steps.s"
 .include "task.s"
 .include "menus.s"

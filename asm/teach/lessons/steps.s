@@ -86,6 +86,7 @@ step_routines:                  ; in the order of course_code.Op
         jeq set_skipped
         dex
         bne @task
+        jsr welcome_newcomer
 @credit:
         lda script_number
         jmp set_done
