@@ -34,6 +34,8 @@ def content(tmp_path):
         ("refuse B E5\nsay Oh.", ":3: the rules allow this move"),
         ("count dead E5\nsay Oh.", ":3: an empty point cannot be dead"),
         ("play B E5\nmark a=E5\nsay Oh.", ":4: a letter can only go on an empty point"),
+        ("mark a=E5\nsay Oh.", ":3: A is a key in the lessons"),
+        ("board\n  a .\n  . .\nsay Oh.", ":3: A is a key in the lessons"),
         ("".join(f"say {f'{n}? ' * 35}\n" for n in range(10, 99)), ": packs to .* split it"),
     ],
     ids=lambda value: value[:24],

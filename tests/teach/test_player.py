@@ -96,6 +96,17 @@ def test_a_refused_move_says_why_and_costs_nothing(machine):
     assert Learner(machine).status() == "Right!"
 
 
+def test_a_letter_that_a_task_offers_picks_its_point(machine):
+    open_item(machine, "lessons", 10)
+    machine.type("{N*5}")
+    learner = Learner(machine)
+    assert learner.words().endswith("Play at B, C or D.")
+    machine.type("D{RETURN}")
+    assert learner.words().startswith("Too low.")
+    machine.type("{RETURN}BF{RETURN}")  # no point has an F
+    assert learner.words().startswith("The knight's move enclosure.")
+
+
 def test_a_pass_is_answered_like_any_wrong_move(machine):
     first_task(machine)
     machine.type("P")

@@ -198,9 +198,11 @@ AREA_KEYS = * - areas
         rts
 .endproc
 
+LETTERS = 6
 board_marks:
         .byte MARK_TRIANGLE, MARK_CROSS
-    .repeat 6, letter
+FIRST_LETTER = * - board_marks
+    .repeat LETTERS, letter
         .byte MARK_LETTER + letter
     .endrepeat
 

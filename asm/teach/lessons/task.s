@@ -142,8 +142,10 @@ matched:        .res 1
         cmp #'H'
         beq @hint
         cmp #'N'
-        bne @key
-        sta helped
+        beq @skip
+        jsr go_to_letter
+        jmp @key
+@skip:  sta helped
         rts                     ; with the carry of the comparison
 
 @hint:  sta helped
@@ -164,6 +166,31 @@ matched:        .res 1
         bcc @done
         jsr note_refusal
         jmp @status
+@done:  rts
+.endproc
+
+; Move the cursor to the point that is marked with a key's letter, if there is one.
+; in:   A = key
+; uses: A, X, Y, script, source
+.proc go_to_letter
+        sec
+        sbc #'A'
+        cmp #LETTERS
+        bcs @done
+        adc #FIRST_LETTER
+        sta source
+        ldax marks
+        beq @done
+        jsr seek
+        jsr open_list
+@point: jsr next_point
+        bcs @done
+        sty source+1
+        jsr read_byte
+        cmp source
+        bne @point
+        ldy source+1
+        jmp cursor_move
 @done:  rts
 .endproc
 

@@ -51,6 +51,7 @@ BRANCH_HAS_WORDS = 0x40
 BRANCH_GOES_ON = 0x20
 REFUSED = "!"
 MARK_SIGNS = script.PLAIN_MARK + REFUSED + script.LABELS  # in the order of the player's board_marks
+KEY_LABELS = "a"  # the labels that are keys in a lesson, so that a learner who typed one would not get its point
 MARKS_A_STONE = 0x80
 WORDS_BESIDE = (16, 17)
 MOST_PAGES = 99
@@ -231,6 +232,8 @@ class _Compiler:
                 if sign in script.LABELS:
                     raise ValueError("a letter can only go on an empty point")
                 mark |= MARKS_A_STONE
+            if sign in KEY_LABELS:
+                raise ValueError(f"{sign.upper()} is a key in the lessons: label points from b on")
             code += point_code(point) + bytes([mark])
         return code
 
