@@ -6,7 +6,7 @@ them loosely, so that it overlooks urgent ones, and it is drawn to the points be
 
 from .board import Position
 
-LAPSES = (255, 92, 58, 44, 36, 29, 23, 15, 16)  # of each step; the last has the large net, and the others the small
+LAPSES = (255, 165, 112, 80, 59, 42, 28, 18, 24)  # of each step; the last has the large net, and the others the small
 STEP_NAMES = tuple(f"step{number}" for number in range(1, len(LAPSES) + 1))
 LURE = 48  # of a point beside the last stone, beside a chance of 0 to 127
 
