@@ -25,10 +25,11 @@
         bne stay
         stx column + 1
         ldy cursor_row
+        sty row + 1                     ; the cursor may move while the coach asks the engine
         jsr coach_check
         bcs stay
 column: ldx #0                          ; patched above
-        ldy cursor_row
+row:    ldy #0                          ; likewise
         jsr play_move
         bcs refused
         sec

@@ -32,7 +32,7 @@ def test_warnings_agree(coached, fast_core, size, games):
         for point in chance.sample(range(size * size), min(size * size, 81)):
             coached.machine.call("coach_clear")
             warned = coached.machine.call("coach_check", 0, point % size, point // size).carry
-            expected = beginner.warning(game, point)
+            expected = beginner.warning(game, point, coached.game.marked_dead())
             assert (warned, coached.machine.peek("coach::warned")) == (bool(expected), expected or 0), (
                 f"{vertex(point, size)} on\n{game.board}"
             )

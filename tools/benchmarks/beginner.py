@@ -59,7 +59,7 @@ class Coach:
         self.cycles += [self.machine.call("coach_check", 0, column, row).cycles] * (point is not None)
         code = self.machine.peek("coach::warned")
         error = Error(code) if code else None
-        if error != beginner.warning(game, point, self.game.dead_stones() if point is None else ()):
+        if error != beginner.warning(game, point, self.game.marked_dead()):
             raise click.ClickException(f"the reference differs at {vertex(point, 9)} on\n{game.board}")
         return error
 

@@ -120,7 +120,8 @@ count_empty:
 
 ; Warn of a likely error in a human's move.
 ; in:   X, Y = the move; or a pass, with the dead stones proposed
-; out:  carry set = a warning shows: do not play it
+; out:  carry set = a warning shows: do not play it. For a move, else Z clear = propose the dead stones, and then
+;       call judge_attack
 ; uses: A, X, Y
 .proc judge
         txa
@@ -134,10 +135,21 @@ count_empty:
         jsr move_error
         sta warned
         tay
-        beq allow
+        beq attack
         jsr show_position
         jsr show_error
         jmp explain
+
+attack: jsr capture_goal        ; in Capture Go dead stones are worth taking
+        bne allow
+        jsr has_prey
+        bcc allow
+        lda target_row
+        sta shown_row           ; the engine will overwrite the target
+        jsr go_count_clear
+        lda #1
+        clc
+        rts
 
 allow:  jmp refresh
 refused:
@@ -155,12 +167,21 @@ pass:   jsr go_count            ; as if play had ended
         ldax #count_unclaimed
         jsr for_each_point
         lda room
-        bne allow
+        beq wide
+        jsr find_danger
+        bcc allow
+        jsr show_life
+        ldx point
+        lda #MARK_CIRCLE
+        jsr mark_any
+        jmp at_cursor
+
 wide:   lda #EARLY_PASS
 early:  sta warned
         jsr show_position
         ldax #show_gap
         jsr for_each_point
+at_cursor:
         lda cursor_column
         sta target_column
         lda cursor_row
@@ -172,10 +193,7 @@ explain:
         jsr open_window
         lda #STYLE_NOTE
         jsr set_style
-        ldy warned
-        dey
-        ldax #reasons
-        jsr print_item
+        jsr print_reason
         ldax #play_anyway
         bit warned_column
         bpl :+
@@ -186,6 +204,102 @@ explain:
         jsr play_sound
         sec
         rts
+.endproc
+
+; Finish judging a move that attacks stones inside the mover's wall.
+; in:   warned_column, shown_row = the move; the dead stones proposed
+; out:  carry set = a warning shows: do not play it
+; uses: A, X, Y
+.proc judge_attack
+        lda warned_column
+        sta target_column
+        lda shown_row
+        sta target_row
+        jsr load_sketch
+        jsr find_point
+        jsr is_prey_dead
+        jcc refresh
+        lda #DEAD_ALREADY
+        sta warned
+        jsr show_life
+        ldx target_column
+        ldy target_row
+        jsr cursor_move         ; back, if it has moved meanwhile
+        jmp judge::explain
+.endproc
+
+; Look for a group that a pass would leave to be killed.
+; out:  carry set = there is one: warned, and as needs_move
+; uses: A, X, Y
+.proc find_danger
+        ldx #$FF
+        stx shown_corner
+        inx
+        stx warned
+        ldax #visit
+        jsr for_each_point
+        lda warned
+        cmp #1
+        rts
+
+visit:  lda warned
+        bne done
+        jsr go_at
+        bne done
+        stx target_column
+        sty target_row
+        jsr corner
+        cmp shown_corner
+        beq :+
+        sta shown_corner
+        jsr load_sketch
+        jsr restore
+:       jsr find_point
+        jsr needs_move
+        bcc :+
+        lda #GROUP_IN_DANGER
+        sta warned
+:       ldx target_column
+        ldy target_row
+done:   rts
+.endproc
+
+; Show the position, with a triangle on each stone in the block.
+; uses: A, X, Y
+.proc show_life
+        jsr show_position
+next:   ldy size
+        ldx members-1,y
+        lda position,x
+        beq :+
+        lda #MARK_TRIANGLE
+        jsr mark_any
+:       dec size
+        bne next
+        rts
+.endproc
+
+; Print the reason for the warning. A stone in one's own territory costs a point only where the count is of territory
+; and a pass is free.
+; uses: A, X, Y
+.proc print_reason
+        lda warned
+        cmp #OWN_TERRITORY
+        bne listed
+        jsr go_rule_flags
+        and #RULE_AREA
+        ora go_resumed
+        ora game_goal
+        bne listed
+        jsr go_ending_flags
+        and #ENDING_PASS_STONES
+        bne listed
+        ldax #costs_a_point
+        jmp print_text
+listed: ldy warned
+        dey
+        ldax #reasons
+        jmp print_item
 .endproc
 
 ; Count `room` down, as far as 0, if a point is empty and nobody's.
@@ -305,12 +419,16 @@ area_mark:
         rts
         .assert MARK_WHITE_AREA = MARK_BLACK_AREA + 1, error, "the area marks are worked out from colours"
 
-; Put mark A on the sketch's point X: not where it would hide the stone in hand, or anywhere.
+; Put mark A on the sketch's point X, unless it would hide the stone in hand.
 mark_point:
         cpx point
         bne mark_any
         rts
-mark_any:
+.endproc
+
+; in:   A = a mark, X = a point of the sketch
+; uses: A, X, Y
+.proc mark_any
         pha
         jsr to_board
         pla

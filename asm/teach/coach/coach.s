@@ -43,6 +43,7 @@ verdict:        .res 1
 .include "entry.s"
 .include "sketch.s"
 .include "errors.s"
+.include "life.s"
 .include "influence.s"
 .include "beginner.s"
 .include "estimates.s"

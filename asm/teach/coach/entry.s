@@ -70,13 +70,29 @@ done:   rts
         beq refresh
 new:    stx warned_column
         txa
-        jpl judge
-        jsr go_count_clear
+        bmi pass
+        jsr judge
+        bcs done
+        beq done
+        jsr change_turn         ; stones are dead already only if a move of their own would not save them
+        jsr propose_dead
+        jsr change_turn
+        jsr fetch
+        jcs refresh
+        jmp judge_attack
+
+change_turn:
+        lda go_turn
+        eor #GO_BLACK ^ GO_WHITE
+        sta go_turn
+done:   rts
+
+pass:   jsr go_count_clear
         jsr too_early
         bcs :+
         jsr propose_dead        ; the engine may take the overlay's room for this
 :       jsr fetch
-        bcs refresh
+        jcs refresh
         ldx #GO_PASS
         ldy #0
         jmp judge

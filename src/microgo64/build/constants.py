@@ -93,7 +93,7 @@ def _coach() -> dict[str, int]:
     return {
         **_chosen("", sketch, "EMPTY MINE THEIRS EDGE BEYOND SPAN LADDER_STEPS"),
         **_chosen("", influence, "NEUTRAL STONE CLAIM FAINT SWEEPS"),
-        **_chosen("", errors, "LARGEST_TERRITORY LARGEST_DEAD_SHAPE"),
+        **_chosen("", errors, "LARGEST_TERRITORY LARGEST_DEAD_SHAPE LARGEST_PREY SOUND_WALL"),
         **_members("", errors.Error),
     }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -365,6 +365,15 @@ class BinaryGame:
     def resigns(self) -> bool:
         """Whether the engine would rather resign than play the move that it has just chosen. Ask once a move."""
         return self.machine.call("engine_resigns").carry
+
+    def marked_dead(self) -> Iterator[int]:
+        """The stones that the count has marked dead, read only as they are asked for."""
+        for point in range(self.size**2):
+            if (
+                self.machine.call("go_map_at", 0, point % self.size, point // self.size).a
+                & self.machine.symbols["GO_DEAD"]
+            ):
+                yield point
 
     def dead_stones(self) -> set[int]:
         """The engine's judgement."""

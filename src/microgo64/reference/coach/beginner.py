@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from microgo64.reference.board import EMPTY, other
-from microgo64.reference.coach import errors, influence
+from microgo64.reference.coach import errors, influence, life
 from microgo64.reference.coach.errors import Error
 from microgo64.reference.coach.sketch import MINE, SPAN, THEIRS, Sketch, origin
 from microgo64.reference.engine.outlook import too_early
@@ -34,20 +34,36 @@ class View:
 
 
 def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | None:
-    """The likely error in a move, or in a pass with these stones taken for dead. An illegal move has none."""
+    """The likely error in a move or a pass, with these stones taken for dead. An illegal move has none.
+
+    For a move, they are the stones that would be dead even with the opponent to play.
+    """
     if point is None:
         if too_early(game):
             return Error.EARLY_PASS
+        dead = {stone for start in dead for stone in game.board.chain(start)}
         count = game.count(dead)
         if count.gaps:
             return Error.OPEN_BORDER
         unclaimed = sum(not cell and not owner for cell, owner in zip(game.board.cells, count.owner, strict=True))
-        return Error.EARLY_PASS if unclaimed >= 2 * game.size else None
+        if unclaimed >= 2 * game.size:
+            return Error.EARLY_PASS
+        return Error.GROUP_IN_DANGER if any(needs_move(game, spot, dead) for spot in game.board.stones(EMPTY)) else None
     if game.refusal(point):
         return None
     view = View(game, point)
     last = view.from_game(game.moves[-1].point) if game.number else None
-    return errors.move_error(view.sketch, view.point, last, game.ko is not None)
+    if error := errors.move_error(view.sketch, view.point, last, game.ko is not None):
+        return error
+    prey = set(map(view.to_game, life.prey(view.sketch, view.point)))
+    return Error.DEAD_ALREADY if prey and prey <= set(dead) else None
+
+
+def needs_move(game: Game, point: int, dead: set[int]) -> bool:
+    """Whether a group of the side to move lives or dies by who plays at this empty point."""
+    view = View(game, point)
+    besiegers = life.besiegers(view.sketch, view.point)
+    return bool(besiegers) and dead.isdisjoint(map(view.to_game, besiegers))
 
 
 def shading(game: Game, point: int) -> dict[int, int]:

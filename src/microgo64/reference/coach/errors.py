@@ -8,6 +8,8 @@ from microgo64.reference.coach.sketch import CORNERS, EDGE, EMPTY, MINE, THEIRS,
 
 LARGEST_TERRITORY = 35  # a wider region has room for an invasion
 LARGEST_DEAD_SHAPE = 6  # a wider eye space lives whoever plays first
+LARGEST_PREY = 3  # more stones may have an eye space, and the count can take an unsettled group for dead
+SOUND_WALL = 5  # liberties; inside a wall with fewer, a dead stone may yet have to be taken
 
 
 class Error(IntEnum):
@@ -19,6 +21,8 @@ class Error(IntEnum):
     THEIR_TERRITORY = 6
     OPEN_BORDER = 7
     EARLY_PASS = 8
+    DEAD_ALREADY = 9
+    GROUP_IN_DANGER = 10
 
 
 def move_error(before: Sketch, point: int, last: int | None, ko: bool) -> Error | None:

@@ -1,0 +1,189 @@
+; Life and death, as far as the warnings know it: reference/coach/life.py.
+
+.segment "COACH_CODE"
+
+; Lift one colour's stones. Is the region at `point` then the other colour's territory?
+; in:   A = the colour
+; out:  Z set = yes; the block is the region, and cells are as they were
+; uses: A, X, Y, colour
+.proc enclosure
+        sta colour
+        ldx #0
+next:   lda position,x
+        cmp colour
+        bne :+
+        lda #EMPTY
+:       sta cells,x
+        inx
+        bne next
+        ldx point
+        jsr owner
+        pha
+        jsr restore
+        pla
+        eor colour
+        cmp #MINE ^ THEIRS
+        rts
+.endproc
+
+; in:   A = a point
+; out:  Z set = a stone of theirs is beside it
+; uses: A, X, Y
+.proc touches_theirs
+        sta played
+        ldy #3
+next:   lda played
+        jsr step
+        cmp #THEIRS
+        beq done
+        dey
+        bpl next
+done:   rts
+.endproc
+
+; Does the move touch one of a few stones of theirs inside a sound wall of mine?
+; out:  carry set = yes
+; uses: A, X, Y, cells
+.proc has_prey
+        jsr restore
+        txa
+        jsr touches_theirs
+        bne no
+        lda #THEIRS
+        jsr enclosure
+        bne no
+        lda #LARGEST_PREY
+        sta room
+        ldy size
+count:  ldx members-1,y
+        lda cells,x
+        beq :+
+        dec room
+        bmi no
+:       dey
+        bne count
+        ldy stone_count
+:       lda stones-1,y
+        sta wall-1,y
+        dey
+        bne :-
+        ldy stone_count
+:       ldx wall-1,y
+        jsr block
+        cmp #SOUND_WALL
+        bcc done
+        dey
+        bne :-
+done:   rts
+no:     clc
+        rts
+.endproc
+
+; in:   X = a point of the sketch
+; out:  N set = the count has a dead stone there
+; uses: A, X, Y
+.proc is_dead
+        jsr to_board
+        .assert GO_DEAD = $80, error, "tested as the sign"
+        jmp go_map_at
+.endproc
+
+; Has the count all of has_prey's stones dead?
+; out:  carry set = yes; the block holds them
+; uses: A, X, Y, cells
+.proc is_prey_dead
+        lda #THEIRS
+        jsr enclosure
+        lda size
+        sta side
+next:   ldy side
+        ldx members-1,y
+        lda cells,x
+        beq :+
+        jsr is_dead
+        bpl has_prey::no
+:       dec side
+        bne next
+        sec
+        rts
+.endproc
+
+; Is `point` the centre of a three, a pyramid four, a crossed or a bulky five, or a rabbity six?
+; in:   the block is its region
+; out:  carry set = yes; chain_size = the region's size
+; uses: A, X, Y
+.proc is_killing_point
+        lda size
+        sta chain_size
+        sta side
+        cmp #LARGEST_DEAD_SHAPE + 1
+        bcs no
+        asl a
+        sta room
+        lda point
+        jsr room_around
+        cmp #2
+        bcc no
+        tax
+        inx
+        cpx size
+        beq done
+        inx
+        cpx size
+        bne no
+        cmp #3
+        bcc no
+next:   ldy side                ; the point that is left over must make a square
+        lda members-1,y
+        jsr room_around
+        eor #$FF
+        sec
+        adc room
+        sta room
+        dec side
+        bne next
+        lda #0
+        cmp room
+done:   rts
+no:     clc
+        rts
+.endproc
+
+; Does the life of a group of mine hang on this empty point, in its only eye space, with no dead stone round it?
+; in:   point; cells = position
+; out:  carry set = yes; the block holds the group
+; uses: A, X, Y
+.proc needs_move
+        ldx point
+        jsr owner
+        cmp #MINE
+        bne no
+        jsr is_killing_point
+        bcc no
+        lda #MINE
+        jsr enclosure
+        bne no
+        lda size
+        sta side
+spot:   ldy side
+        ldx members-1,y
+        lda cells,x
+        bne :+
+        txa
+        jsr touches_theirs
+        beq :+
+        dec chain_size
+        bmi no                  ; there is room for an eye outside the space
+:       dec side
+        bne spot
+stone:  ldy stone_count
+        ldx stones-1,y
+        jsr is_dead
+        bmi no
+        dec stone_count
+        bne stone
+        sec
+        rts
+no:     clc
+        rts
+.endproc
