@@ -8,7 +8,7 @@ import pytest
 
 from microgo64.machine.game import BinaryGame
 from microgo64.machine.picture import BORDER
-from microgo64.reference.board import BLACK, EMPTY, WHITE, vertex
+from microgo64.reference.board import BLACK, EMPTY, WHITE, parse_vertex, vertex
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules
 
@@ -26,14 +26,25 @@ def play(machine, turns, seed):
 
 
 def estimates(machine, human, strength):
-    """The player's lead at the start and at each of the computer's turns, asked of the engine afresh."""
+    """The player's lead at the start and at each of the computer's turns, asked of the engine afresh.
+
+    Before a capture by the computer, it is at most the lead after it.
+    """
     game = BinaryGame.attach(machine.copy())
     leads = {}
-    for number in range(game.number):
+    length, stones = game.number, 0
+
+    def lead():
+        game.choose_move("quick" if game.turn == human else strength, SEED)
+        return max(-63.5, min(63.5, game.engine_lead)) * (1 if human == BLACK else -1)
+
+    for number in range(length + 1):
         game.goto(number)
-        if number == 0 or game.turn != human:
-            game.choose_move("quick" if game.turn == human else strength, SEED)
-            leads[number] = max(-63.5, min(63.5, game.engine_lead)) * (1 if human == BLACK else -1)
+        before, stones = stones, len(game.board.stones(human))
+        if number == 0 or (game.turn != human and number < length):
+            leads[number] = lead()
+        elif stones < before:
+            leads[number - 1] = min(leads[number - 1], lead())
     return leads
 
 
@@ -108,6 +119,20 @@ def test_the_three_costliest_moves_are_shown_with_better_ones(lost, reviewing):
     assert "Second costliest" in panel(machine)
     machine.type("{JOYRIGHT}{JOYRIGHT}")
     assert len(listed(machine)) == 3
+
+
+def test_lost_stones_are_charged_to_the_move_that_allowed_the_capture(gentle):
+    """Black's E4 is taken by move 14, and the estimate before that move does not see all that it costs."""
+    machine, game = gentle.copy(), Game(9)
+    moves = "C6 F4 A1 E6 F3 E3 E7 F7 F6 G6 F5 E5 E4 D4 G5 G4"
+    for move in moves.split():
+        game.play(parse_vertex(move, 9))
+    machine.type("4")
+    hand_over_to_two_people(machine)
+    BinaryGame.attach(machine).load(game)
+    expected = costliest(machine, BLACK, "quick")
+    machine.type("V")
+    assert listed(machine) == [mistake[:3] for mistake in expected]
 
 
 def test_the_graph_passes_through_the_estimates(lost, reviewing):

@@ -30,7 +30,7 @@ done:   rts
 .endproc
 
 ; Collect the estimates made during play. Where there is none (the start, a loaded game, a move that someone made in
-; the computer's place) the engine makes a quick one now.
+; the computer's place) the engine makes a quick one now. So it does after each of the computer's captures.
 ; out:  leads, at move 0 and wherever the computer was to move; carry set if the player left
 ; uses: A, X, Y
 .proc gather_leads
@@ -41,11 +41,15 @@ next:   lda number
         lda #0
         ldx number
         beq wanted
-        cpx length
+        ldy go_turn
+        cpy human
+        bne theirs
+        jsr weigh_capture
+        bcs done
+        lda #0
+        beq store               ; always
+theirs: cpx length
         beq store               ; nobody thought about the last position
-        ldx go_turn
-        cpx human
-        beq store
 wanted: jsr coach::find_slot
         bcs estimate
         cmp coach::lead_hashes,x
@@ -58,17 +62,48 @@ estimate:
         bcs done
         jsr coach::note_lead
         jsr coach::stored_lead
-known:  ldx human
-        cpx #GO_BLACK
-        beq store
-        eor #$FF
-        adc #0                  ; the carry is set: White's lead is the negative
+known:  jsr players_lead
 store:  ldx number
         sta leads,x
         inc number
         cpx length
         bcc next
         clc
+done:   rts
+.endproc
+
+; in:   A = Black's lead, as the coach stores it
+; out:  A = the player's
+; uses: X
+.proc players_lead
+        ldx human
+        cpx #GO_BLACK
+        beq done
+        eor #$FF
+        adc #0                  ; the carry is set: White's lead is the negative
+done:   rts
+.endproc
+
+; An estimate often sees a capture only once the stones are off the board, and the fall would then be charged to the
+; player's next move. A move is worth no more than what its answer leaves, so lower the estimate before the capture to
+; the one after it.
+; in:   number, which the board has just stepped to, with the player to move
+; out:  carry set if the player left
+; uses: A, X, Y
+.proc weigh_capture
+        lda go_captured
+        ora go_captured+1
+        beq fine
+        lda #QUICK
+        jsr think
+        bcs done
+        jsr coach::stored_lead
+        jsr players_lead
+        ldx number
+        cmp leads-1,x
+        bcs fine
+        sta leads-1,x
+fine:   clc
 done:   rts
 .endproc
 
