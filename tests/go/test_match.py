@@ -1,6 +1,7 @@
 import re
 import shlex
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -119,6 +120,11 @@ def test_a_malformed_answer_stops_the_match(match, tmp_path, answers):
     result = match(shlex.join([sys.executable, "-c", COUNTER, *answers]), "--colour", "white")
     assert (result.exit_code, (tmp_path / "match").exists()) == (1, False)
     assert f"with '{answers[0] if answers[2] == 'true' else answers[2]}', which is not" in result.stderr
+
+
+def test_an_engine_with_no_name_goes_by_its_programs(match):
+    result = match(shlex.join([sys.executable, "-c", COUNTER, "pass", "B+nan", "true"]), "--games", 1)
+    assert f"{Path(sys.executable).name} gave the score 'B+nan'" in result.stderr
 
 
 def test_only_a_score_is_taken_for_one():

@@ -22,7 +22,7 @@ class Outsider(GtpClient):
     size = SIZE
 
     def prepare(self, terms: Terms) -> None:
-        self.name = printable(f"{self.ask('name')} {self.ask('version')}")
+        self.name = printable(f"{self.ask('name')} {self.ask('version')}").strip() or self.program
         self.size = terms.size
         self.ask("boardsize", self.size)
         self.ask("clear_board")
