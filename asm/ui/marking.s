@@ -115,7 +115,10 @@ menu_keys:
         beq agreed
         jsr name_computer
         ldax #words_disagrees
-        jsr ask
+        ldy game_rated
+        bne :+
+        ldax #words_disagrees_unrated
+:       jsr ask
         bcs done
         lsr game_rated
 agreed: clc

@@ -136,7 +136,14 @@ side:   sta text_colour
         print words_term
         jsr fetch_bonus
         beq done
-        print words_half_term
+        txa
+        bpl plus
+        lda text_number
+        jsr negate
+        stax text_number
+        print words_half_less
+        rts
+plus:   print words_half_term
 done:   rts
 .endproc
 
@@ -162,8 +169,8 @@ done:   rts
 .endproc
 
 ; Likewise the komi, with the handicap points of Chinese rules, in half points.
-; out:  zero flag set if there is none
-; uses: A, X, Y
+; out:  X = its high byte; zero flag set if there is none
+; uses: A, Y
 .proc fetch_bonus
         lda text_colour
         and #2

@@ -96,3 +96,19 @@ def test_one_pass_too_many_does_not_accept_the_count(walled):
 def test_two_people_play_on_by_themselves_after_a_free_game(walled):
     walled.choose(rules="Free").type("TTYTR")
     assert "Black to play" in walled.message and "Computer" not in walled.panel
+
+
+def test_points_that_white_gives_are_subtracted(player):
+    player.choose(board_size="5x", contestants="Human v human").type("0").play("C3 pass pass pass")
+    assert player.message.startswith("White 0 + 0 - 12, Black 24 + 0: Black wins by 36")
+
+
+def test_a_game_ends_without_the_programs_disk(walled):
+    drive = walled.console.drive
+    disk = drive.image
+    drive.insert(None)
+    assert "Put the MicroGo disk" in walled.type("T").message
+    assert "Put the MicroGo disk" in walled.type("APPP").message
+    assert walled.type("A").message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9 Game over.")
+    drive.insert(disk)
+    assert "Accept result" in walled.type("T").panel

@@ -65,6 +65,13 @@ def test_only_a_result_that_it_agrees_with_counts(player, keys, streak):
     assert player.console.peek("streak") == streak
 
 
+def test_a_dispute_speaks_of_the_level_only_in_a_game_that_counts(player, seat):
+    opened = seat(player.console.copy())
+    assert "not count for your level" in at_the_count(player).type("{D5}{RETURN}T").message
+    opened.console.drive.add("G.SGF", b"(;SZ[5]KM[0]AB[ba:be][ec]AW[ca:ce];B[];W[])")
+    assert "White disagrees with this result." in opened.type("O{RETURN}A{E5}{RETURN}YT").message
+
+
 def test_a_stray_return_does_not_make_an_area_neutral(walled):
     assert "Take this area from White" in walled.type("T{A1}{RETURN}").message
     assert not walled.type("{RETURN}").points("=")
