@@ -20,7 +20,8 @@ def test_the_monkey_breaks_nothing_on_any_medium(each_medium):
     assert each_medium.deepest_stack < 160
 
 
-def test_the_monkey_notices_a_hang(machine):
+def test_the_monkey_notices_a_hang(machine, monkeypatch):
+    monkeypatch.setattr(machine, "reset", lambda seed: None)  # a power cut would undo the patch
     machine.write("go_undo", b"\x4c" + machine.address("go_undo").to_bytes(2, "little"))
     with pytest.raises(MachineError, match="go_undo"):
         Monkey(machine, 0).run(20_000)

@@ -31,7 +31,7 @@ TOUR = [
     ("LI", "Instructions"),
     ("{DOWN}{RETURN}", "Capturing"),
     ("AAG", "Learn Go"),
-    ("{DOWN}{RETURN}{DOWN*10}{RETURN}{N*5}", "Play at A"),
+    ("{DOWN}{RETURN}{DOWN*10}{RETURN}{N*5}", "Play at B"),
     ("AY{DOWN*11}{RETURN}{N*6}", "Right|your move"),
     ("AYAAE", "Set up"),
     ("AS", "Save the game"),
