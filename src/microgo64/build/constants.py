@@ -5,6 +5,7 @@ from enum import IntEnum, IntFlag
 from functools import partial
 
 from microgo64.build.engine import BOOK_DEPTH
+from microgo64.content.subjects import SUBJECTS
 from microgo64.reference import board, dead_stones, scoring
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import (
@@ -107,11 +108,15 @@ def _sgf() -> dict[str, int]:
     }
 
 
+def _subjects() -> dict[str, int]:
+    return {f"SUBJECT_{one.key.upper()}": place for place, one in enumerate(SUBJECTS)} | {"SUBJECTS": len(SUBJECTS)}
+
+
 def _source(constants: Callable[[], Mapping[str, int]]) -> str:
     return "".join(f"{name} = {value}\n" for name, value in constants().items())
 
 
 INCLUDES: dict[str, Callable[[], str]] = {
     f"constants/{constants.__name__[1:]}.inc": partial(_source, constants)
-    for constants in (_go, _codes, _engine, _coach, _sgf)
+    for constants in (_go, _codes, _engine, _coach, _sgf, _subjects)
 }

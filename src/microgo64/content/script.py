@@ -19,8 +19,10 @@ Marks = dict[Point, str]  # a letter of LABELS, or PLAIN_MARK
 
 LABELS = "abcdef"
 PLAIN_MARK = "+"
-LAST_PROBLEM = 223
+LAST_PROBLEM = 607
 GRADES = range(1, 6)
+KYUS = range(30, 9, -2)
+KYU_OF_GRADE = dict(zip(GRADES, (28, 24, 20, 14, 10), strict=True))
 LARGEST_FILE = 1 << 20
 CONTENT = Path(__file__).parent
 
@@ -103,11 +105,12 @@ Step = Board | Say | Play | Back | Mark | Refuse | Count | Claim | Ask
 
 @dataclass(frozen=True)
 class Script(Located):
-    """A lesson, or one problem with its number and grade."""
+    """A lesson, or one problem with its number and how hard it is: in kyu, and as the nearest of five grades."""
 
     number: int | None
     grade: int | None
     steps: tuple[Step, ...]
+    kyu: int | None = None
 
 
 @dataclass(frozen=True)
@@ -331,18 +334,28 @@ class _StepReader:
         return Branch(right, moves, reply, words, branches, where=line.where)
 
 
+def _heading(head: Line) -> tuple[int, int, int]:
+    """A problem's number, grade and kyu."""
+    found = re.fullmatch(r"problem (\d{1,3}) (grade|kyu) (\d\d?)", head.whole())
+    if found and 1 <= (number := int(found[1])) <= LAST_PROBLEM:
+        level = int(found[3])
+        if found[2] == "grade" and level in GRADES:
+            return number, level, KYU_OF_GRADE[level]
+        if found[2] == "kyu" and level in KYUS:
+            return number, min(GRADES, key=lambda grade: abs(KYU_OF_GRADE[grade] - level)), level
+    raise head.error(
+        f"expected `problem N grade G` or `problem N kyu K`: N from 1 to {LAST_PROBLEM}, G 1 to 5, "
+        f"K even and from {KYUS[0]} to {KYUS[-1]}"
+    )
+
+
 def _script(head: Line, lines: list[Line]) -> Script:
-    number = grade = None
-    if head.keyword == "problem":
-        found = re.fullmatch(r"problem (\d+) grade (\d)", head.whole())
-        if not found or not 1 <= int(found[1]) <= LAST_PROBLEM or int(found[2]) not in GRADES:
-            raise head.error(f"expected `problem N grade G`, N from 1 to {LAST_PROBLEM}, G 1 to 5")
-        number, grade = int(found[1]), int(found[2])
+    number, grade, kyu = _heading(head) if head.keyword == "problem" else (None, None, None)
     reader = _StepReader()
     steps = tuple(reader.step(line) for line in lines)
     if not any(isinstance(step, Ask if number else Say | Ask) for step in steps):
         raise head.error("a problem needs an `ask`" if number else "the lesson says nothing")
-    return Script(number, grade, steps, where=head.where)
+    return Script(number, grade, steps, kyu, where=head.where)
 
 
 def parse(text: str, name: str) -> Book:
