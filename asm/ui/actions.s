@@ -217,22 +217,15 @@ off:    notice words_coach_off
 .proc count_game
         lda game_finished
         cmp #FINISHED_COUNTED
-        clc
-        jeq final_count
+        beq again
         jsr count_position
-        bcc back
-        lda turn_kind
-        cmp #TURN_HUMAN
-        bcc back
-        lda go_rules
-        cmp #GO_FREE
-        bne back
-        ldax #words_end_here
-        jsr ask
-        bcc back
-        jsr stand_firm
-        jcc accept_count
+        jcs offer_to_end
 back:   jmp show_game
+again:  jsr fetch_referee
+        bcs back
+        jsr recall_count
+        clc
+        jmp final_count
 .endproc
 
 ; V: review the person's moves.

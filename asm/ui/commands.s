@@ -3,6 +3,7 @@
 ; A command's flags.
 IN_PLAY    = $80                        ; needs a game in progress
 QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
+REFEREED   = $04                        ; its routine is in the referee's overlay
 ENGINE     = $02                        ; of use only on a board that the computer plays
 OWN_SCREEN = $01                        ; the game is drawn again afterwards
 
@@ -29,9 +30,9 @@ commands:
         command 'T', 0, count_game, words_key_count
         command ' ', QUIET, to_last_move, words_key_last
         command 'X', IN_PLAY, resign, words_key_resign
-        command 'A', 0, abandon, words_key_abandon
-        command '0', 0, start_level, words_key_level
-        command 'W', 0, rematch, words_key_rematch
+        command 'A', REFEREED, abandon, words_key_abandon
+        command '0', REFEREED, start_level, words_key_level
+        command 'W', REFEREED, rematch, words_key_rematch
         command 'C', ENGINE, cycle_contestants, words_key_contestants
         command 'B', 0, toggle_coach, words_key_beginner
         command 'L', OWN_SCREEN, options_screen, words_key_options
@@ -45,7 +46,7 @@ commands:
         command 'S', OWN_SCREEN, save_screen, words_key_save
         command 'Q', OWN_SCREEN, quit_screen, words_key_quit
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE
-        command 'N', 0, nigiri, words_key_nigiri
+        command 'N', REFEREED, nigiri, words_key_nigiri
         command 'M', QUIET, menu, words_key_menu
         command 'K', IN_PLAY | QUIET, type_move, words_key_type
         command KEY_RETURN, QUIET, play_here, words_key_play
@@ -115,8 +116,14 @@ allowed:
         pha
         jsr engine_cancel
         jsr coach_clear
-        jsr call
         pla
+        pha
+        and #REFEREED << 1
+        beq ready
+        jsr fetch_referee
+        bcs called
+ready:  jsr call
+called: pla
         and #OWN_SCREEN << 1
         beq :+
         jsr engine_cancel

@@ -79,9 +79,11 @@ restore:
 done:   rts
 .endproc
 
-; Keep the marks of a finished game in count_marks, since the rules forget them at any step through the record.
+; Finish a game with its marks kept in count_marks, since the rules forget them at any step through the record.
 ; uses: A, X, Y
 .proc remember_count
+        lda #FINISHED_COUNTED
+        sta game_finished
         ldax #remember
         jmp for_each_mark
 remember:

@@ -1,65 +1,36 @@
 ; The end of a game: the final count, resumed play, the result, and the offer of another level.
+; Part of the referee's overlay.
 
 STREAK_FOR_OFFER = 3
 
-.include "capture_go.s"
+.segment "REFEREE_CODE"
 
-.segment "UI_CODE"
+.include "generated/text/ending.inc"
 
-; out:  carry set if play has stopped; the loser at Capture Go has then resigned
+; T has shown the count. Under Free rules, offer to end the game with it.
 ; uses: A, X, Y
-.proc play_has_ended
-        jsr goal_reached
-        bcc :+
-        lda go_turn
-        jsr go_resign
-:       lda go_status
-        cmp #GO_PLAYING + 1
-        bcs done
-        ; Free rules never end a game, so two computers stop once both have passed.
-        jsr go_ending_flags
-        and #ENDING_PASSES
-        clc
-        bne done
-        lda go_passes
-        cmp #2
-        bcc done
-        lda human_colour
-        jmp computer_plays
-done:   rts
+.proc offer_to_end
+        lda turn_kind
+        cmp #TURN_HUMAN
+        bcc back
+        lda go_rules
+        cmp #GO_FREE
+        bne back
+        ldax #words_end_here
+        jsr ask
+        bcc back
+        jsr stand_firm
+        bcc accept_count
+back:   jmp show_game
 .endproc
 
-; Play has stopped: finish the game, unless the players take it up again.
-; uses: A, X, Y
-.proc end_game
-        lda go_status
-        cmp #GO_OVER_RESIGNED
-        beq uncounted
-        cmp #GO_OVER_REPEATED
-        beq uncounted
-        jsr propose_dead
-        sec
-        bcs final_count                 ; always
-uncounted:
-        lda #FINISHED_UNCOUNTED
-        jmp finish_game
-.endproc
-
-; Let the players settle the dead stones, and do as they say. Without the program's disk the marks stand as they are.
+; Let the players settle the dead stones, and do as they say.
 ; in:   carry set if the marks have just been proposed
 ; uses: A, X, Y
 .proc final_count
-        php
         lda #0
         sta game_finished
         sta message_kept
-        jsr fetch_count
-        bcc :+
-        plp
-        jsr go_count
-        jsr accept_count
-        jmp show_game
-:       plp
         jsr settle_count
         cmp #'U'
         jeq undo

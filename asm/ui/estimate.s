@@ -1,12 +1,12 @@
-; T while the borders are still open: who is likely to get what, by the engine's judgement. Part of the count's overlay.
+; T while the borders are still open: who is likely to get what, by the engine's judgement. Part of the referee's overlay.
 
 SURE_OWNER   = 20                       ; of the engine's 32
 LIKELY_OWNER = 8
 
-.segment "COUNT_BSS"
+.segment "REFEREE_BSS"
 unclaimed:      .res 1
 
-.segment "COUNT_CODE"
+.segment "REFEREE_CODE"
 
 ; Show the estimate, or say that it is too early, unless a count already makes sense.
 ; in:   the position has been counted, and unless it is too early or not of its sizes the engine has just judged it

@@ -50,11 +50,20 @@ key:    jsr next_key
 ; uses: A, X, Y
 .proc show_game
         jsr forget_news
-        lda game_finished
-        cmp #FINISHED_COUNTED
-        jne show_position
+        jsr count_shows
+        jcc show_position
         jsr recall_count
         jmp show_count
+.endproc
+
+; out:  carry set if the game has been counted, and the referee is there to show it
+; uses: A
+.proc count_shows
+        lda game_finished
+        cmp #FINISHED_COUNTED
+        jeq referee_is_here
+        clc
+        rts
 .endproc
 
 ; Forget what the last move did and which keys the panel lists, because the screen has moved on.
@@ -74,7 +83,11 @@ key:    jsr next_key
 again:  ldx game_on
         beq known
         lda game_finished
-        bne known
+        beq in_play
+        jsr recall_referee
+        ldx #TURN_OVER
+        bne known                       ; always
+in_play:
         jsr play_has_ended
         bcc playing
         jsr end_game
@@ -126,9 +139,8 @@ done:   rts
         jsr show_news
         lda #MOVE_PAUSE
 :       jsr start_timer
-        lda game_finished
-        cmp #FINISHED_COUNTED
-        bne players
+        jsr count_shows
+        bcc players
         jsr draw_totals
         jmp keys
 players:

@@ -1,4 +1,4 @@
-; What a level means on each size of board.
+; What a level means on each size of board, and starting a game at it. The referee and the options both begin with this.
 ;
 ; A stone is worth about the same number of points on any board, but a stronger player gains more on a larger one. So
 ; larger boards take more stones for the same level, and the smallest, where two stones decide the game, take points.
@@ -6,7 +6,57 @@
 EVEN_LEVEL   = 4                        ; as Black; the next is the even game as White
 LEVEL_POINTS = $80                      ; with a number of points, in place of stones
 
-.segment "UI_CODE"
+.segment "LEVELS_CODE"
+
+.include "generated/text/levels.inc"
+
+; Start a game at `level`, with the preferred size, rules and komi.
+; uses: A, X, Y
+.proc start_game
+        jsr draw_game_number
+        lda #0
+        sta game_number_fixed
+        lda go_size
+        pha
+        jsr drop_game
+        inc game_on
+        lda preferred_goal
+        sta game_goal
+        bne :+
+        inc game_rated
+:       jsr apply_level
+        pla
+.endproc                                ; falls through
+
+; Show a game that has just taken another's place.
+; in:   A = the size of the old one
+; uses: A, X, Y
+.proc show_new_game
+        ldx #$FF
+        stx cursor_column
+        cmp go_size
+        jne draw_game_screen
+        jmp show_game
+.endproc
+
+; Move on to the next game number, unless this one was asked for.
+; uses: A
+.proc draw_game_number
+        lda game_number_fixed
+        bne done
+        inc game_number_fixed
+        lda game_number                 ; times 257 plus an odd number: every number comes round once
+        pha
+        clc
+        adc #$19
+        sta game_number
+        pla
+        adc game_number + 1
+        clc
+        adc #$36
+        sta game_number + 1
+done:   rts
+.endproc
 
 ; A level's handicap on the preferred size. Where the computer does not play, it is that of 9x9.
 ; in:   A = the level

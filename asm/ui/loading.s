@@ -7,13 +7,38 @@
 ; out:  carry set if the player gave up
 ; uses: A, X, Y
 .proc overlay_load
+again:  jsr overlay_try
+        bcc done
+        jsr ui_ask_for_disk
+        lda overlay_loaded
+        bcc again
+done:   rts
+.endproc
+
+; The same, without asking for the disk.
+; in:   A = OVERLAY_xxx
+; out:  carry set if it is not to be had
+; uses: A, X, Y
+.proc overlay_try
         jsr overlay_begin
         bcc done
         jsr engine_cancel
         lda overlay_loaded
-        jsr data_load
+        jsr data_try
         jcc overlay_end
 done:   rts
+.endproc
+
+; Try once to load a file.
+; in:   A = FILE_xxx, X/Y = where to
+; out:  carry set on failure
+; uses: A, X, Y
+.proc data_try
+        sta stream_file
+        stx load_address
+        sty load_address+1
+again:  jsr ui_loading
+        jmp file_fetch
 .endproc
 
 ; Load a file, asking for the program's disk until it is there.
@@ -21,14 +46,12 @@ done:   rts
 ; out:  carry set if the player gave up
 ; uses: A, X, Y
 .proc data_load
-        sta stream_file
-        stx load_address
-        sty load_address+1
-again:  jsr ui_loading
-        jsr file_fetch
+        jsr data_try
         bcc done
-        jsr ui_ask_for_disk
-        bcc again
+ask:    jsr ui_ask_for_disk
+        bcs done
+        jsr data_try::again
+        bcs ask
 done:   rts
 .endproc
 

@@ -1,4 +1,4 @@
-; The counting screen: dead stones, neutral points and the sums, recounted at every change. An overlay.
+; The counting screen: dead stones, neutral points and the sums, recounted at every change. Part of the referee's overlay.
 
 .enum                                   ; words_count_notes
 NOTE_LEGEND
@@ -11,13 +11,13 @@ NOTE_COUNTED
 NOTE_NEUTRAL
 .endenum
 
-.segment "COUNT_BSS"
+.segment "REFEREE_BSS"
 count_verdict:  .res 1
 count_note:     .res 1                  ; what the last RETURN did, or NOTE_LEGEND
 own_winner:     .res 1                  ; by the computer's own marks
 disputable:     .res 1                  ; non-zero if a person plays the computer, and the count began with its marks
 
-.segment "COUNT_CODE"
+.segment "REFEREE_CODE"
 
 .include "generated/text/marking.inc"
 

@@ -5,7 +5,7 @@ NEW_GAME_ITEM = 5                       ; its line while no game is in play
 .segment "UI_CODE"
 
 ; M: pick a command from a list of those that apply. The engine keeps working meanwhile.
-; out:  carry clear; the command's key is pending
+; out:  the command's key is pending; carry set if the turn must begin anew
 .proc menu
         jsr engine_plays
         ldax #words_menu_help
@@ -39,15 +39,21 @@ done:   lda #0
 .endproc
 
 ; Offer the levels, as the menu's "New game" does.
-; out:  as menu
+; out:  as menu: carry set if none was picked, since loading may have cancelled the engine
 ; uses: A, X, Y
 .proc levels_menu
+        jsr coach_clear
+        jsr fetch_referee
+        bcs :+
         jsr choose_level
-        jmp menu::done
+        bcc menu::done
+:       lda #0
+        sta keys_listed
+        rts
 .endproc
 
 ; K, pressed in the menu. At the board poll_key has already obeyed it.
-; out:  as menu
+; out:  carry clear
 ; uses: A, X, Y
 .proc type_move
         jsr type_point
@@ -100,27 +106,4 @@ key:    sta pending_key
         sec
 done:   lda choice
         rts
-.endproc
-
-; The menu's "New game": pick a level from a list.
-; uses: A, X, Y
-.proc choose_level
-        lda #WINDOW_PANEL
-        jsr open_window
-        print words_new_game_heading
-        lda level
-        sta choice
-        ldax #print_level
-        ldy #11
-        jsr begin_list
-        say words_levels_help
-        jsr pick_in_panel
-        bcs done
-        ldx #'N'
-        cmp #10
-        beq :+
-        ora #'0'
-        tax
-:       stx pending_key
-done:   rts
 .endproc

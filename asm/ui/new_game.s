@@ -1,11 +1,6 @@
-; Starting and abandoning games: the levels, the rematch and nigiri.
+; Starting and abandoning games: the levels, the rematch and nigiri. Part of the referee's overlay.
 
-.include "levels.s"
-
-.segment "UI_BSS"
-game_number_fixed: .res 1               ; non-zero if the next game is to have game_number as it stands
-
-.segment "UI_CODE"
+.segment "REFEREE_CODE"
 
 .include "generated/text/new_game.inc"
 
@@ -50,78 +45,19 @@ yes:    sec
         rts
 .endproc
 
-; in:   A = the level; a new one starts a new streak
-; uses: X
-.proc set_level
-        cmp level
-        beq done
-        sta level
-        ldx #0
-        stx streak
-done:   rts
-.endproc
-
 ; W: another game at the same level.
 ; uses: A, X, Y
 .proc rematch
         jsr may_discard
-        bcs start_game
+        jcs start_game
         rts
-.endproc
-
-; Start a game at `level`, with the preferred size, rules and komi.
-; uses: A, X, Y
-.proc start_game
-        jsr draw_game_number
-        lda #0
-        sta game_number_fixed
-        lda go_size
-        pha
-        jsr drop_game
-        inc game_on
-        lda preferred_goal
-        sta game_goal
-        bne :+
-        inc game_rated
-:       jsr apply_level
-        pla
-.endproc                                ; falls through
-
-; Show a game that has just taken another's place.
-; in:   A = the size of the old one
-; uses: A, X, Y
-.proc show_new_game
-        ldx #$FF
-        stx cursor_column
-        cmp go_size
-        jne draw_game_screen
-        jmp show_game
-.endproc
-
-; Move on to the next game number, unless this one was asked for.
-; uses: A
-.proc draw_game_number
-        lda game_number_fixed
-        bne done
-        inc game_number_fixed
-        lda game_number                 ; times 257 plus an odd number: every number comes round once
-        pha
-        clc
-        adc #$19
-        sta game_number
-        pla
-        adc game_number + 1
-        clc
-        adc #$36
-        sta game_number + 1
-done:   rts
 .endproc
 
 ; Choose colours as players do: one hides a handful of stones, and the other guesses odd or even.
 ; uses: A, X, Y
 .proc nigiri
         jsr may_discard
-        bcc draw_game_number::done
+        bcc done
         ldax #words_nigiri
         jsr ask
         rol guess + 1
@@ -141,7 +77,7 @@ guess:  eor #0                          ; bit 0 patched above
         lda human_colour
         sta text_colour
         notice words_nigiri_result
-        rts
+done:   rts
 .endproc
 
 ; A: give up the game, after asking.
@@ -160,27 +96,27 @@ guess:  eor #0                          ; bit 0 patched above
 done:   rts
 .endproc
 
-; Leave no game in progress, and an empty board.
+; The menu's "New game": pick a level from a list.
+; out:  carry clear if one was picked: its key is pending
 ; uses: A, X, Y
-.proc drop_game
-        lda #0
-        sta game_on
-        sta game_finished
-        sta game_rated
-        sta game_adopted
-        sta plays_on
-        sta game_goal
-        jsr coach_new_game
-        jsr record_forget
-.endproc                                ; falls through
-
-; Set up an even game of the preferred size, rules and komi.
-; uses: A, X, Y
-.proc empty_board
-        lda preferred_size
-        ldx preferred_rules
-        jsr go_new_game
-        ldax preferred_komi
-        stax go_komi
-        rts
+.proc choose_level
+        lda #WINDOW_PANEL
+        jsr open_window
+        print words_new_game_heading
+        lda level
+        sta choice
+        ldax #print_level
+        ldy #11
+        jsr begin_list
+        say words_levels_help
+        jsr pick_in_panel
+        bcs done
+        ldx #'N'
+        cmp #10
+        beq :+
+        ora #'0'
+        tax
+:       stx pending_key
+        clc
+done:   rts
 .endproc

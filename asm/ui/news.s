@@ -45,7 +45,11 @@
         jmp finish_window
 :       dex
         bne :+
-        jsr print_result
+        jsr referee_is_here
+        bcs result
+        print words_result_elsewhere
+        jmp finish_window
+result: jsr print_result
         jmp finish_window
 
 :       lda go_last_colour

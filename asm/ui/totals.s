@@ -1,9 +1,66 @@
-; A count in figures: the table in the panel, and the sentence.
+; Showing a count: the marks on the board, the table in the panel, and the sentence. Part of the referee's overlay.
 
 VERDICT_LEADS = 0
 VERDICT_WINS  = 1
 
-.segment "UI_CODE"
+.segment "REFEREE_CODE"
+
+.include "generated/text/count.inc"
+
+; Show go_count's findings on the board.
+; uses: A, X, Y
+.proc show_count
+found = inline_pointer                  ; a row of the owner map
+        lda #0
+        sta fading
+        ldy board_last
+row:    jsr find_row
+        lda cell_pointer
+        clc
+        adc #GO_MAP
+        sta found
+        lda cell_pointer + 1
+        adc #0
+        sta found + 1
+        ldy board_last
+point:  lda (found),y
+        and #GO_GAP
+        bne gap
+        lda (cell_pointer),y
+        beq empty
+        lda (found),y
+        and #GO_DEAD
+        beq show
+        lda #MARK_BLACK_AREA            ; on a stone either area shows it as dead
+show:   asl
+        asl
+        ora (cell_pointer),y
+        cmp (state_pointer),y
+        beq :+
+        ora #STALE
+        sta (state_pointer),y
+:       dey
+        bpl point
+        ldy point_row
+        dey
+        bpl row
+        jmp draw_board
+
+empty:  lda (found),y
+        and #GO_OWNER
+        beq nobodys
+        clc
+        adc #MARK_BLACK_AREA - GO_BLACK
+        bne show                        ; always
+nobodys:
+        lda (found),y
+        and #GO_NEUTRAL | GO_SEKI | GO_FILL
+        beq show
+        lda #MARK_SQUARE
+        bne show                        ; always
+gap:    lda #MARK_CROSS
+        bne show                        ; always
+.endproc
 
 ; Draw both sides' points in rows 0 to 12 of the panel.
 ; uses: A, X, Y

@@ -106,9 +106,17 @@ def test_points_that_white_gives_are_subtracted(player):
 def test_a_game_ends_without_the_programs_disk(walled):
     drive = walled.console.drive
     disk = drive.image
+    walled.type("L{STOP}")  # the options take the referee's room
     drive.insert(None)
     assert "Put the MicroGo disk" in walled.type("T").message
     assert "Put the MicroGo disk" in walled.type("APPP").message
-    assert walled.type("A").message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9 Game over.")
+    assert walled.type("A").message.startswith("Game over. With the MicroGo disk")
     drive.insert(disk)
     assert "Accept result" in walled.type("T").panel
+    assert walled.type("T").message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9 Game over.")
+
+
+def test_a_plain_game_and_the_next_need_no_disk(walled):
+    walled.console.drive.insert(None)
+    assert walled.type("PPPT").message.startswith("White 27 + 0, Black 36 + 0: Black wins by 9 Game over.")
+    assert "Black to play" in walled.type("WY").message

@@ -104,7 +104,7 @@ accepted:
         jsr adopt_game
         lda sgf_marked
         beq :+
-        jsr accept_count
+        jsr remember_count
 :       jsr show_warnings
         sec
         rts
