@@ -127,6 +127,8 @@ done:   rts
         lda turn_kind
         cmp #TURN_HUMAN
         bne done
+        jsr engine_fetch
+        bcs done
         say words_hinting
         ldx #engine::NORMAL             ; gentle's hints would be poor and deep's slow
         lda strength
@@ -237,8 +239,10 @@ again:  jsr fetch_referee
         ora go_number + 1
         bne :+
         notice words_nothing_to_review
-        rts
-:       lda human_colour
+done:   rts
+:       jsr engine_fetch
+        bcs done
+        lda human_colour
         jsr review_game
         jsr engine_cancel
         jmp draw_game_screen

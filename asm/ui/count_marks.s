@@ -19,7 +19,10 @@ mark_bit:       .res 1
 ; uses: A, X, Y
 .proc judge_position
         jsr engine_plays
-        bcs judge
+        bcc unaided
+        jsr engine_fetch
+        bcc judge
+unaided:
         jsr go_ending_flags
         and #ENDING_PLAYED_OUT
         jeq go_propose_dead

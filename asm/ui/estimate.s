@@ -18,6 +18,8 @@ unclaimed:      .res 1
         bcs show
         jsr engine_plays
         bcc count
+        jsr engine_is_away
+        bcs count
         lda #0
         sta unclaimed
         ldax #count_unclaimed

@@ -9,6 +9,12 @@ TURN_COMPUTER = 3
 MOVE_PAUSE    = 15
 NOTICE_PAUSE  = 75
 
+; Show a message that the next turn leaves standing.
+.macro notice string
+        jsr notice_inline
+        .word string
+.endmacro
+
 .segment "UI_BSS"
 turn_kind:      .res 1
 pending_key:    .res 1                  ; a key that another screen hands on, or 0
@@ -98,7 +104,13 @@ playing:
         lda go_turn
         jsr computer_plays
         bcc known
-        inx
+        jsr engine_fetch
+        ldx #TURN_COMPUTER
+        bcc known
+        lda #HUMAN_V_HUMAN
+        sta contestants
+        notice words_no_engine
+        ldx #TURN_HUMAN
 known:  stx turn_kind
         cpx #TURN_HUMAN
         bne :+

@@ -84,3 +84,10 @@ again:  jsr wait_key
         plp
         rts
 .endproc
+
+; Make the tree safe, for engine_fetch.
+; out:  carry set if the player refuses
+.proc tree_make_safe
+        clc
+        rts
+.endproc

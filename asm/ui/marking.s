@@ -97,10 +97,13 @@ menu_keys:
         jsr go_count
         jsr leader
         sta own_winner
+        jsr engine_is_away              ; then the marks are not its own
+        lda #0
+        bcs :+
         jsr against_computer
         lda #0
         rol
-        sta disputable
+:       sta disputable
         rts
 .endproc
 

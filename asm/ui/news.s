@@ -1,11 +1,5 @@
 ; The message lines during a game.
 
-; Show a message that the next turn leaves standing.
-.macro notice string
-        jsr notice_inline
-        .word string
-.endmacro
-
 .segment "UI_CODE"
 
 ; The `notice` macro.

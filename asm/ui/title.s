@@ -136,7 +136,8 @@ first:  ldx game_number_fixed
         stx game_number + 1
 pend:   sta pending_key
 leave:  jsr late_wait
-        jmp hide_title
+        jsr hide_title
+        jmp late_place_referee
 
 count_time:
         jsr late_step

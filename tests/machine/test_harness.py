@@ -67,7 +67,7 @@ def test_a_write_over_code_is_a_fault(either):
 
 
 def test_a_write_past_the_end_of_a_room_is_a_fault(either, program):
-    room = next(room for room in program.resident if room.start > 0x4000 and room.used < room.size)
+    room = program.rooms["GLYPHS"]
     with pytest.raises(MachineError, match="write outside the map"):
         call(either, f"8D {little(room.end)} 60")
 

@@ -1,7 +1,13 @@
 ; The late part: the engine's code, the nets and the book, which only a job uses. With the fast loader they arrive while
 ; the title waits for its key. The loading then has a stack of its own, and gives way whenever the drive is busy.
+; The referee follows it, so that the first game begins at once. Its room is the picture's, so it waits lower down.
 
 LATE_STACK = $7f
+LATE_REFEREE = $0900
+
+.import __REFEREE_LAST__, __LEVELS_START__, __TITLE_START__
+REFEREE_PAGES = >(__REFEREE_LAST__ - __LEVELS_START__ + 255)
+.assert LATE_REFEREE + 256 * REFEREE_PAGES <= __TITLE_START__, error, "the referee must wait below the title"
 
 .segment "UI_CODE"
 
@@ -10,12 +16,9 @@ LATE_STACK = $7f
 .proc late_finish
         lda #0
         sta fast_hints_end
-        lda late_missing
-        beq done
-again:  lda #LATE_FILE
-        ldx #<LATE_START
-        ldy #>LATE_START
-        jsr data_load
+        lda arena_claimed
+        bne done
+again:  jsr engine_fetch
         bcs again
 done:   rts
 .endproc
@@ -24,7 +27,8 @@ done:   rts
 
 late_other_stack: .byte 0
 late_ended:     .byte 0
-late_quiet:     .byte 1                 ; until the first disk_begin has been undone
+late_quiet:     .byte 0                 ; 1 until a file's first disk_begin has been undone
+late_referee:   .byte 0                 ; 1 once it has come
 
 ; Let the loading come to its end, good or bad.
 ; uses: A, X, Y
@@ -35,6 +39,28 @@ again:  jsr late_step
         rts
 .endproc
 
+; The picture has gone: move the referee to its room.
+; uses: A, X, Y
+.proc late_place_referee
+        lda late_referee
+        beq done
+        lda #OVERLAY_REFEREE
+        jsr overlay_begin
+        ldx #0
+        ldy #REFEREE_PAGES
+from:   lda LATE_REFEREE,x              ; both pages are patched below
+to:     sta __LEVELS_START__,x
+        inx
+        bne from
+        inc from+2
+        inc to+2
+        dey
+        bne from
+        jmp overlay_end
+done:   rts
+        .assert late_place_referee >= __LEVELS_START__ + 256 * REFEREE_PAGES, error, "this must not overwrite itself"
+.endproc
+
 ; Load a block, if one is ready.
 ; uses: A, X, Y
 .proc late_step
@@ -43,6 +69,7 @@ again:  jsr late_step
         lda late_other_stack
         bne late_switch
         lda late_missing
+        cmp arena_claimed
         bne begin
         inc late_ended
 done:   rts
@@ -54,17 +81,20 @@ begin:  tsx
         ldx #<late_block
         ldy #>late_block
         jsr stream_fetch_with
-        jsr disk_begin
         lda #LATE_FILE
-        sta stream_file
         ldx #<LATE_START
         ldy #>LATE_START
-        jsr stream_load
-        bcs :+
+        jsr late_load
+        bcs ended
         dec late_missing
-:       inc late_ended
+        lda #OVERLAY_REFEREE
+        ldx #<LATE_REFEREE
+        ldy #>LATE_REFEREE
+        jsr late_load
+        bcs ended
+        inc late_referee
+ended:  inc late_ended
         jsr stream_fetch_plainly
-        jsr disk_end
 .endproc                                ; falls through
 
 ; Go on with whichever is not running: the loading or the title.
@@ -76,6 +106,16 @@ begin:  tsx
         tax
         txs
         rts
+.endproc
+
+; As data_try, in silence.
+.proc late_load
+        sta stream_file
+        lda #1
+        sta late_quiet
+        jsr disk_begin
+        jsr stream_load
+        jmp disk_end
 .endproc
 
 ; As stream_block, but the title runs until the drive is ready.

@@ -6,14 +6,15 @@ DRIVE_START_TICKS = 12          ; 1.5 s after a reset: no tick passes while the 
 
 cartridge_booted = boot_finish
 
-.import __ENGINE_START__, VIDEO
-LATE_START = __ENGINE_START__   ; see late.s
+.import ENGINE_START, VIDEO
+LATE_START = ENGINE_START       ; see late.s
 LATE_FILE  = 98
 VIDEO_START = VIDEO             ; for the build
 
 .segment "SYSTEM_BSS"
-late_missing:   .res 1          ; 1 until the late part has come
+late_missing:   .res 1          ; 1 until the late part has come, and while the arena has its room
 
+.include "arena.s"
 .include "first_file.s"
 .include "start.s"
 

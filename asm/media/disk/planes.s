@@ -50,11 +50,13 @@ centre:         .res 1                  ; from a corner to spot 0
 chain_spots:    .res MAX_SPOTS          ; `leaders` and `zone_leaders`, by spot
 zone_spots:     .res MAX_SPOTS
 
-.segment "ENGINE_CODE"
+.segment "ENGINE_RAM"
 
 ; Tell the overlays how far a job on this board may reach. Called before the job begins.
 ; uses: A, X, Y
 .proc claim_planes
+        lda late_missing        ; the job's code is not there to be run
+        jne cancel
         lda #>scratch_end
         ldx lines
         cpx #PAIRED_LINES + 1
@@ -62,6 +64,8 @@ zone_spots:     .res MAX_SPOTS
         lda #>planes_end
 :       jmp scratch_claim
 .endproc
+
+.segment "ENGINE_CODE"
 
 ; Give each channel its planes, and each cell its spot.
 ; in:   channels; the description

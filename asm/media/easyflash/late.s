@@ -9,3 +9,4 @@
 
 late_step = late_finish
 late_wait = late_finish
+late_place_referee = late_finish

@@ -13,6 +13,7 @@ DRIVE_START_TICKS = 45          ; 1.5 s after a reset
 STORED_PAGES = CARTRIDGE_START + $100 + 100
 ZEROED_PAGES = CARTRIDGE_START + $180 + 100
 
+.include "arena.s"
 .include "reset.s"
 
 .segment "BOOT_CODE"

@@ -10,10 +10,11 @@ STACK = range(0x100, 0x200)
 
 
 def forbidden_addresses(build: Build, ram: bytes) -> set[int]:
-    """The unused end of each resident room, and each resident opcode that no instruction patches by its address."""
+    """Outside the arena: the unused end of each resident room, and each opcode that nothing patches by its address."""
     forbidden: set[int] = set()
     for room in build.resident:
         forbidden.update(range(room.end, room.start + room.size), room.instructions)
+    forbidden.difference_update(range(build.symbols["ARENA_START"], build.symbols["ARENA_END"]))
     for room in build.overlays.values():
         forbidden.difference_update(range(room.start, room.start + room.size))
     for room in (*build.resident, *build.overlays.values()):

@@ -12,7 +12,8 @@ from microgo64.build.images import BOOT_FILE, DRIVE_FILE, numbered_file
 from .linked import Images, Linked
 
 _BOOT_NUMBER = 99  # as asm/media/disk/first_file.s names it
-_SOON_WANTED = ("OVERLAY_TITLE", "OVERLAY_FILES", "LATE_FILE", "OVERLAY_SAVE", "OVERLAY_REPLAY")  # so they go first
+# These go first, so that they lie near the directory and in its first sectors.
+_SOON_WANTED = ("OVERLAY_TITLE", "OVERLAY_FILES", "LATE_FILE", "OVERLAY_REFEREE", "OVERLAY_SAVE", "OVERLAY_REPLAY")
 _SPARE_BLOCKS = 3  # on each track
 
 # Microseconds, on the tracks where the sectors pass fastest
@@ -43,7 +44,7 @@ def lay_out(linked: Linked) -> Images:
     for name, content in files.items():
         kind = "USR" if name == DRIVE_FILE else "PRG"
         disk.add(name, content, kind, gaps.get(name, [DOS_INTERLEAVE]), _SPARE_BLOCKS if name in gaps else 0)
-    in_rom = {number: content for number, content in packed.items() if number != late} | {0: linked.main_pages}
+    in_rom = packed | {0: linked.main_pages}
     return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, in_rom), bytes(disk), files)
 
 
