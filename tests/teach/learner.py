@@ -1,11 +1,11 @@
 """Goes through a script by keys, and holds every screen against the script and the reference rules."""
 
 from microgo64.build import course_code
-from microgo64.content import script
+from microgo64.content import check, judgements, script
 from microgo64.reference.game import Game
 
 STONES = {"X": "X", "#": "X", "B": "X", "x": "X", "O": "O", "@": "O", "W": "O", "o": "O"}
-MENU = {"demonstration": 0, "lessons": 1, "problems": 2, "games": 3, "glossary": 4, "tips": 5}
+MENU = {"demonstration": 0, "lessons": 1, "problems": 2, "drills": 3, "games": 4, "glossary": 5, "tips": 6}
 
 
 def squeezed(lines):
@@ -23,14 +23,49 @@ def open_item(machine, item, index=None):
         machine.type("{DOWN}" * index + "{RETURN}")
 
 
+def point_keys(move, size):
+    return "P" if move is None else f"{{{script.vertex(move, size)}}}{{RETURN}}"
+
+
+def marking_keys(machine, size, points):
+    """Marks those points' groups dead. Chains of one group are marked together, so it looks before each."""
+    for row, column in points:
+        if Learner(machine, size=size).points()[row][column] not in "xo":
+            machine.type(point_keys((row, column), size))
+
+
+def answer_steps(machine, steps):
+    """Reads each page of these steps, and answers each task at the first try. Gives the number of tasks."""
+    tasks = 0
+    for step, position in check.positions(steps):
+        size = position.grid.size
+        if isinstance(step, script.Ask):
+            branches = step.branches
+            while branches:
+                main = next(branch for branch in branches if branch.right)
+                machine.type(point_keys(main.moves[0], size))
+                branches = main.branches
+        elif isinstance(step, script.Judge):
+            question = judgements.question(step, position)
+            if isinstance(question, judgements.DeadStones):
+                marking_keys(machine, size, question.success().dead)
+                machine.type("D")
+            else:
+                machine.type("{DOWN}" * list(question.labels()).index(question.right) + "{RETURN}")
+        if isinstance(step, script.Page):
+            tasks += not isinstance(step, script.Say)
+            machine.type("{RETURN}")
+    return tasks
+
+
 class Learner:
     """Tries every written answer of every task, and last the main one. `look` is called on each new screen."""
 
-    def __init__(self, machine, look=lambda: None, other_right_moves=True, first_try=False):
+    def __init__(self, machine, look=lambda: None, other_right_moves=True, first_try=False, size=9):
         self.machine, self.look = machine, look
         self.other_right_moves = other_right_moves  # trying those needs a machine that can be put back
         self.first_try = first_try  # put it back after a wrong move too, so that the move is not held against us
-        self.game = Game()
+        self.game = Game(size)
         self.letter_b = None
 
     @property
@@ -71,7 +106,7 @@ class Learner:
             self.game.play(self.index(move))
 
     def walk(self, one):
-        for step in one.steps:
+        for step, position in check.positions(one.steps):
             if isinstance(step, script.Board | script.Mark):
                 self.letter_b = next((self.index(point) for point, sign in step.marks.items() if sign == "b"), None)
             match step:
@@ -90,6 +125,45 @@ class Learner:
                 case script.Ask():
                     self.task(step.colour, step.branches, step.words, step.where)
                     self.machine.type("{RETURN}")
+                case script.Judge():
+                    question = judgements.question(step, position)
+                    (self.sort if isinstance(question, judgements.DeadStones) else self.choose)(question)
+                    self.letter_b = None
+
+    def read_reply(self, reply, right):
+        """Holds the screen to a reply, and goes on from it."""
+        answer, start = reply.answer, self.game.number
+        self.follow(answer.colour, answer.line)
+        if answer.marks:
+            self.letter_b = next((self.index(point) for point, sign in answer.marks.items() if sign == "b"), None)
+        elif self.letter_b in map(self.index, answer.line):
+            self.letter_b = None
+        self.expect(f"{reply.verdict} {answer.words}", answer.where)
+        assert self.status().startswith("Right!" if right else "Not that"), answer.where
+        self.game.goto(start)
+        self.machine.type("{RETURN}")
+
+    def choose(self, question):
+        """Gives each wrong answer that has a reply of its own, and then the right one."""
+        names, at = list(question.labels()), 0
+        wrong = {question.answer(name).where: name for name in names if name != question.right}
+        for name in [*wrong.values(), question.right]:
+            self.letter_b = next((self.index(point) for point, sign in question.marks().items() if sign == "b"), None)
+            self.expect(" ".join([question.words, *question.labels().values()]), question.step.where)
+            self.machine.type("{DOWN}" * ((names.index(name) - at) % len(names)) + "{RETURN}")
+            at = names.index(name)
+            self.read_reply(question.reply(name), name == question.right)
+
+    def sort(self, question):
+        """Marks the dead chains one by one, saying after each that it is done."""
+        self.expect(question.words, question.step.where)
+        for (row, column), dead, reply in question.chains():
+            if dead and self.points()[row][column] not in "xo":
+                self.machine.type("D")
+                self.read_reply(reply, right=False)
+                self.machine.type(point_keys((row, column), self.game.size))
+        self.machine.type("D")
+        self.read_reply(question.success(), right=True)
 
     def task(self, colour, branches, words, where):
         """Leaves the machine at the end of the main line, waiting for RETURN."""
@@ -100,7 +174,7 @@ class Learner:
         for branch in [*others, main]:
             move = branch.moves[0] if branch.moves else self.unnamed_move(colour, branches)
             before = self.machine.snapshot() if (branch.right or self.first_try) and branch is not main else None
-            self.machine.type("P" if move is None else f"{{{script.vertex(move, self.game.size)}}}{{RETURN}}")
+            self.machine.type(point_keys(move, self.game.size))
             self.follow(colour, [move, *branch.line])
             if branch.branches:
                 assert self.status() == "Right. Go on.", branch.where

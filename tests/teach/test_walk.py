@@ -8,8 +8,9 @@ from microgo64.content import reading, script
 from .learner import Learner, open_item, plain, squeezed
 
 DEMONSTRATION, *BOOKS = script.lesson_books()
-LESSONS = [book for book in BOOKS if int(book.name[:2]) in course.LESSON_NUMBERS]
-GAMES = [book for book in BOOKS if book not in LESSONS]
+NUMBERS = {"lessons": course.LESSON_NUMBERS, "games": course.GAME_NUMBERS, "drills": course.DRILL_NUMBERS}
+SHELVES = {shelf: [book for book in BOOKS if int(book.name[:2]) in numbers] for shelf, numbers in NUMBERS.items()}
+LESSONS = SHELVES["lessons"]
 SETS = script.problem_books()
 
 
@@ -28,9 +29,9 @@ def test_the_demonstration_plays_a_whole_game(machine):
     assert "Page" not in machine.text()
 
 
-@pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.name)
+@pytest.mark.parametrize("book", [book for books in SHELVES.values() for book in books], ids=lambda book: book.name)
 def test_every_lesson_and_example_game(fast_core, machine, book):
-    shelf, books = ("lessons", LESSONS) if book in LESSONS else ("games", GAMES)
+    shelf, books = next((shelf, books) for shelf, books in SHELVES.items() if book in books)
     open_item(machine, shelf, books.index(book))
     Learner(machine).walk(book.scripts[0])
     assert line_with(machine, book.title).split()[-1] == "done"

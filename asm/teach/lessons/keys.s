@@ -2,12 +2,13 @@
 
 .segment "TEACH_CODE"
 
-menu_keys:      .byte 0, 'N', 'U', 'A', 'H', 'P'        ; in the order of text_menu
-MENU_READING = 4
-MENU_PLAYING = * - menu_keys
+menu_keys:      .byte 0, 'N', 'U', 'A', 'H', 'P', 'D'   ; in the order of text_menu
+menu_lengths:   .byte 4, 6, 6, 5                        ; by KEYS_xxx
+menu_starts:    .byte 0, 0, MENU_PASS, 0
+MENU_PASS = 5                                           ; while marking, Done takes its place
 
 ; Wait for a key. Going back and leaving are done here, and do not return.
-; out:  A = key
+; out:  A = key, or 0
 .proc get_command
         lda keys
         beq @wait
@@ -17,6 +18,11 @@ MENU_PLAYING = * - menu_keys
         pha
         jsr cursor_hide
         pla
+.endproc                        ; falls through
+
+; As get_command, for a key that has been read.
+; in:   A = key
+.proc obey_key
         cmp #'M'
         bne @key
         jsr page_menu
@@ -38,7 +44,8 @@ MENU_PLAYING = * - menu_keys
         jsr ask
         bcs @left
         jsr redraw
-        jmp get_command
+        lda #0
+        rts
 @left:  jmp abandon_script
 .endproc
 
@@ -46,24 +53,34 @@ MENU_PLAYING = * - menu_keys
 .proc page_menu
         lda #AREA_WORDS
         jsr open_area
-        lda #0
+        ldx keys
+        lda menu_starts,x
         sta choice
-        ldy #MENU_READING
-        lda keys
-        beq @choose
-        ldy #MENU_PLAYING
-@choose:
-        ldax #text_menu
-        jsr choose_text
+        ldy menu_lengths,x
+        ldax #@print
+        jsr choose
         bcc @chosen
         lda #0
 @chosen:
         pha
         jsr redraw
         pla
-        tax
-        lda menu_keys,x
+        jsr @item
+        lda menu_keys,y
         rts
+
+@print: jsr @item
+        ldax #text_menu
+        jmp print_item
+
+@item:  tay
+        cpy #MENU_PASS
+        bne @found
+        ldx keys
+        cpx #KEYS_MARKING
+        bne @found
+        iny
+@found: rts
 .endproc
 
 ; Let the learner read until a key says go on.

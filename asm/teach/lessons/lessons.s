@@ -19,6 +19,7 @@ source:         .res 2
 .include "newcomer.s"
 .include "steps.s"
 .include "task.s"
+.include "judge.s"
 .include "menus.s"
 .include "shelter.s"
 
@@ -39,5 +40,27 @@ source:         .res 2
 @menu:  jsr course::main_menu
 @leave: jsr course::restore_game
         lsr course::progress_changed
+        rts
+.endproc
+
+; Run a part of a lesson, or all of it. A part leaves the progress as it was.
+; in:   A = the number of a lesson's file, X = one of its parts, from 1, or 0 for the whole
+; out:  carry set if the learner left before the end; else X = the tasks, of which A were answered at the first try with
+;       no hint, and Y skipped
+.proc lessons_run_part
+        stx course::part
+        ldx #course::FIRST_SET
+@find:  dex
+        cmp course::script_bits,x
+        bne @find
+        txa
+        pha
+        jsr course::shelter_game
+        pla
+        jsr course::play_lesson
+        php
+        jsr course::restore_game
+        jsr course::count_tasks
+        plp
         rts
 .endproc

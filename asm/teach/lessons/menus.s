@@ -11,9 +11,9 @@ item:           .res 1
 .segment "TEACH_CODE"
 
 ; For each item of the main menu: its first book, and how many it lists (0 = it opens that one).
-item_first:     .byte BOOK_DEMONSTRATION, FIRST_LESSON, FIRST_SET, FIRST_GAME, BOOK_GLOSSARY, BOOK_TIPS
+item_first:     .byte BOOK_DEMONSTRATION, FIRST_LESSON, FIRST_SET, FIRST_DRILL, FIRST_GAME, BOOK_GLOSSARY, BOOK_TIPS
 ITEM_COUNT = * - item_first
-item_books:     .byte 0, LESSON_COUNT, SET_COUNT, GAME_COUNT, 0, 0
+item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
 
 ; Clear the screen for a list, and start its heading.
 ; in:   A/X = the words at the foot

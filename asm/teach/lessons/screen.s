@@ -6,12 +6,18 @@ words:          .res 2          ; the strings on show, for redrawing
 status:         .res 2
 keys:           .res 1          ; KEYS_xxx
 marks:          .res 2          ; the list of marks in force; high byte 0 = none
-counted:        .res 1          ; non-zero while the count is on show
+verdict:        .res 2          ; a string that goes above the words; high byte 0 = none
+counted:        .res 1          ; 0, or SHOW_xxx
 
 .segment "TEACH_CODE"
 
 KEYS_READING = 0                ; the order of the strings from text_keys on
 KEYS_PLAYING = 1
+KEYS_MARKING = 2
+KEYS_CHOOSING = 3
+
+SHOW_COUNT = $80                ; territory, dead stones and the sums
+SHOW_DEAD  = $40                ; only the stones that are marked dead
 
 TALLY_ROW = 20
 
@@ -43,11 +49,15 @@ AREA_KEYS = * - areas
         stax words
 .endproc                        ; falls through
 
-; Draw the page's words.
+; Draw the page's words, under its verdict if it has one.
 .proc draw_words
         lda #AREA_WORDS
         jsr open_area
-        ldax words
+        ldax verdict
+        beq @words
+        jsr print_text
+        print text_gap
+@words: ldax words
 .endproc                        ; falls through
 
 ; Print a string, and blank the rest of the window.
@@ -108,14 +118,26 @@ AREA_KEYS = * - areas
         jsr open_area
         lda #STYLE_HEADING
         jsr set_style
-        ldy book
+        ldy part
+        beq @whole
+        ldax part_title
+        jsr print_text
+        jmp @titled
+@whole: ldy book
         jsr print_title
+@titled:
         lda grade
         bne @problem
-        ldy page
+        lda page
+        sec
+        sbc pages_before
+        tay
         ldax #text_page
         jsr print_with_number
-        ldy page_count
+        lda page_count
+        sec
+        sbc pages_before
+        tay
         ldax #text_of
         bne @last               ; always
 @problem:
@@ -155,7 +177,7 @@ AREA_KEYS = * - areas
         adc #GO_BLACK
         sta text_colour
         lda counted
-        bne @sum
+        bmi @sum
         ldy go_prisoners,x
         beq @done
         ldax #text_taken
@@ -178,14 +200,20 @@ AREA_KEYS = * - areas
 @done:  rts
 .endproc
 
-; Mark each point that the count gives to somebody.
+; Mark each point that the count gives to somebody; with SHOW_DEAD, only the dead stones.
 .proc mark_territory
         ldy go_size
         dey
 @row:   ldx go_size
         dex
 @point: jsr go_map_at
-        and #GO_OWNER
+        bit counted
+        bmi @owner
+        and #GO_DEAD
+        beq @next
+        jsr go_at
+        eor #GO_BLACK ^ GO_WHITE
+@owner: and #GO_OWNER
         beq @next
         clc
         adc #MARK_BLACK_AREA - GO_BLACK

@@ -1,4 +1,4 @@
-; Running a script, step by step. A "page" is a step that waits: `say` or `ask`.
+; Running a script, step by step. A "page" is a step that waits: `say`, `ask` or `judge`.
 ;
 ; Going back a page needs no history: the script is run again from its last `board` step, quietly,
 ; until the wanted page is reached.
@@ -7,11 +7,16 @@ MOVE_PAUSE = 25                 ; fiftieths of a second between the moves of a s
 
 TASK_SKIPPED  = 1
 TASK_ANSWERED = 2
+TASK_HELPED   = 4               ; by a hint, or by the reply to a wrong answer
 
 .segment "TEACH_BSS"
 script_number:  .res 1
 grade:          .res 1          ; 0 for a lesson
-page_count:     .res 1
+part:           .res 1          ; of the lesson, from 1; 0 = the whole
+part_title:     .res 2
+pages_before:   .res 1          ; the part's first page
+page_count:     .res 1          ; the last page to show
+finished:       .res 1          ; non-zero once that has been reached, and answered
 page:           .res 1
 wanted_page:    .res 1          ; non-zero while running quietly
 last_board:     .res 2          ; the operands of the latest `board` step
@@ -39,6 +44,9 @@ stack_level:    .res 1
         jsr read_address
         jsr seek
         lda #0
+        sta pages_before
+        sta page
+        sta finished
         sta wanted_page
         sta helped
         sta erred
@@ -46,12 +54,34 @@ stack_level:    .res 1
 @task:  sta tasks,x
         dex
         bne @task
+        ldx part
+        beq run_steps
+        dex
+        txa
+        ldy #PART_ENTRY_SIZE
+        jsr seek_entry
+        jsr read_address        ; past the whole lesson's entry
+        jsr read_address
+        .assert SCRIPT_ENTRY_SIZE = 4, error, "skipped as two offsets"
+        jsr read_byte
+        sta pages_before
+        jsr read_byte
+        sta page_count
+        jsr read_address
+        stax last_board
+        jsr read_address
+        stax part_title
+        ldax last_board
+        jsr seek
 .endproc                        ; falls through
 
 ; Jump here from any depth to carry on with the step at `script`.
 .proc run_steps
         ldx stack_level
         txs
+        lda page
+        cmp page_count
+        jeq step_end
         jsr @step
         jmp run_steps
 
@@ -68,11 +98,15 @@ stack_level:    .res 1
 step_routines:                  ; in the order of course_code.Op
         .word step_end-1, step_board-1, step_say-1, step_play-1, step_back-1
         .word step_mark-1, step_refuse-1, step_count-1, step_ask-1
+        .word step_choose-1, step_sort-1
 
 ; On the last page, record what the learner has earned: they may well leave from there with A.
 .proc credit_last_page
         lda page
         cmp page_count
+        bne @done
+        sta finished
+        ldx part
         bne @done
         ldx grade
         beq @lesson
@@ -82,7 +116,8 @@ step_routines:                  ; in the order of course_code.Op
 @lesson:
         tax
 @task:  lda tasks,x
-        cmp #TASK_SKIPPED       ; and never answered
+        and #TASK_SKIPPED | TASK_ANSWERED
+        cmp #TASK_SKIPPED
         jeq set_skipped
         dex
         bne @task
@@ -93,6 +128,32 @@ step_routines:                  ; in the order of course_code.Op
 @done:  rts
 .endproc
 
+; What became of the tasks of the script that was run.
+; out:  X = the tasks, of which A were answered at the first try with no hint, and Y skipped
+; uses: source
+.proc count_tasks
+        lda #0
+        sta source
+        sta source+1
+        tay
+        ldx #MOST_PAGES
+@page:  lda tasks,x
+        beq @next
+        inc source+1
+        and #TASK_ANSWERED | TASK_HELPED
+        cmp #TASK_ANSWERED
+        bne @other
+        inc source
+@other: and #TASK_ANSWERED
+        bne @next
+        iny
+@next:  dex
+        bne @page
+        lda source
+        ldx source+1
+        rts
+.endproc
+
 ; The script has reached its end.
 .proc step_end
         jsr credit_last_page
@@ -100,9 +161,13 @@ step_routines:                  ; in the order of course_code.Op
         bcc leave_script        ; always
 .endproc
 
-; The learner leaves before the end.
+; The learner leaves. A part counts as seen to its end if that is from its last page.
 .proc abandon_script
         sec
+        lda part
+        beq leave_script
+        lda #0
+        cmp finished
 .endproc                        ; falls through
 
 ; Return from run_script, keeping the carry.
@@ -116,6 +181,7 @@ step_routines:                  ; in the order of course_code.Op
 .proc previous_page
         ldx page
         dex
+        cpx pages_before
         bne @want
         inx
 @want:  stx wanted_page
@@ -205,6 +271,11 @@ step_routines:                  ; in the order of course_code.Op
 
 ; `count`: count with the listed chains dead.
 .proc step_count
+        jsr forget_marks
+.endproc                        ; falls through
+
+; Read a list of dead chains, and count.
+.proc count_with_list
         jsr go_count_clear
         jsr open_list
 @dead:  jsr next_point
@@ -212,8 +283,8 @@ step_routines:                  ; in the order of course_code.Op
         jsr go_mark_dead
         jmp @dead
 @count: jsr go_count
-        jsr forget_marks
-        inc counted
+        lda #SHOW_COUNT
+        sta counted
         rts
 .endproc
 
@@ -319,6 +390,8 @@ step_routines:                  ; in the order of course_code.Op
 .proc open_page
         jsr read_address
         stax words
+        lda #0
+        sta verdict+1
         inc page
         lda page
         cmp wanted_page

@@ -4,8 +4,8 @@
 learner:        .res 1          ; colour
 node:           .res 2          ; the branches that answer the next move
 node_words:     .res 2
-task_start:     .res 1          ; the move numbers at the task's start and at this node;
-node_start:     .res 1          ; the build keeps them under 256
+task_start:     .res 2          ; the move numbers at the task's start and at this node
+node_start:     .res 2
 task_end:       .res 2          ; the main line, which the next step follows
 branch:         .res 1          ; BRANCH_xxx bits
 matched:        .res 1
@@ -18,8 +18,8 @@ matched:        .res 1
         sta learner
         jsr read_address
         stax node
-        lda go_number
-        sta task_start
+        ldax go_number
+        stax task_start
         jsr open_page
         php
         jsr read_point
@@ -34,7 +34,7 @@ matched:        .res 1
 
         ; Whichever right answer was given, the script goes on from the first.
 @follow:
-        lda task_start
+        ldax task_start
         jsr go_back_to
         ldax task_end
         jsr seek
@@ -45,11 +45,10 @@ matched:        .res 1
 .endproc
 
 ; Take moves back until it is the learner's turn again.
-; in:   A = move number
+; in:   A/X = move number
 .proc go_back_to
-        ldx learner
-        stx mover
-        ldx #0
+        ldy learner
+        sty mover
         jmp go_goto
 .endproc
 
@@ -61,36 +60,33 @@ matched:        .res 1
         sta node_words
         lda words+1
         sta node_words+1
-        lda go_number
-        sta node_start
+        ldax go_number
+        stax node_start
         jsr take_move
-        bcs @skipped
+        bcs task_skipped
         jsr find_branch
         jsr answer
         lda branch
         bpl @wrong
         and #BRANCH_GOES_ON
-        beq @solved
+        beq task_solved
         jsr read_address
         stax node
         ldax #text_go_on
         bne @node               ; always
 
-@wrong: lda #1
-        sta helped
-        sta erred
-        ldax #text_wrong
-        jsr show_status
-        jsr wait_to_go_on
-        lda node_start
+@wrong: jsr task_missed
+        ldax node_start
         jsr go_back_to
         jsr draw_position
         ldax node_words
         jsr show_words
         ldax #text_try_again
         bne @node               ; always
+.endproc
 
-@solved:
+; Praise a right answer, and let the learner read its words.
+.proc task_solved
         lda #TASK_ANSWERED
         jsr note_task
         jsr credit_last_page
@@ -109,7 +105,10 @@ matched:        .res 1
 @praise:
         jsr show_status
         jmp wait_to_go_on
-@skipped:
+.endproc
+
+; The learner passes this page's task over.
+.proc task_skipped
         lda #TASK_SKIPPED
 .endproc                        ; falls through
 
@@ -120,6 +119,23 @@ matched:        .res 1
         ora tasks,x
         sta tasks,x
         rts
+.endproc
+
+; The task is no longer answered unaided.
+; uses: A, X
+.proc task_helped
+        lda #TASK_HELPED
+        sta helped
+        bne note_task           ; always
+.endproc
+
+; Say that an answer was wrong, and let the learner read why.
+.proc task_missed
+        jsr task_helped
+        sta erred
+        ldax #text_wrong
+        jsr show_status
+        jmp wait_to_go_on
 .endproc
 
 ; Wait for a legal move, and play it.
@@ -148,7 +164,7 @@ matched:        .res 1
 @skip:  sta helped
         rts                     ; with the carry of the comparison
 
-@hint:  sta helped
+@hint:  jsr task_helped
         jsr seek_node           ; the first branch is a right one
         jsr read_byte
         jsr open_list

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -15,10 +15,12 @@ from microgo64.content.script import Book, ScriptError
 
 BOOK_ROOM = 7168
 TITLE_WIDTH = 26
-TITLE_WINDOW = (16, 2)
+TITLE_WINDOW = course_code.TITLE_WINDOW
 PAGE_WINDOW = (38, 22)
-LESSON_NUMBERS = range(1, 21)  # 0 is the demonstration
-GAME_NUMBERS = range(21, 32)
+LESSON_NUMBERS = range(1, 18)  # 0 is the demonstration
+UNLISTED_NUMBERS = range(18, 21)  # only the path leads to these
+GAME_NUMBERS = range(21, 26)
+DRILL_NUMBERS = range(26, 32)  # sets of judgement tasks
 FIRST_PROBLEM_BIT = 32
 
 
@@ -40,10 +42,13 @@ class Course:
     games: list[Volume]
     sets: list[Volume]
     reading: list[Volume]
+    drills: list[Volume] = field(default_factory=list)
+    unlisted: list[Volume] = field(default_factory=list)
 
     @property
     def volumes(self) -> list[Volume]:
-        return [self.demonstration, *self.lessons, *self.games, *self.sets, *self.reading]
+        scripts = [self.demonstration, *self.lessons, *self.games, *self.drills, *self.unlisted]
+        return [*scripts, *self.sets, *self.reading]
 
 
 def _file_number(book: Book) -> int:
@@ -64,8 +69,7 @@ def _volume(book: Book, problems: bool, taken: dict[int, str]) -> Volume:
         bits.append(FIRST_PROBLEM_BIT + one.number if one.number else number)
         if taken.setdefault(bits[-1], one.where) != one.where:
             raise ScriptError(f"{one.where}: this number is taken by {taken[bits[-1]]}")
-    if number in GAME_NUMBERS:
-        number = GAME_NUMBERS.index(number) + 1
+    number = next((shelf.index(number) + 1 for shelf in (GAME_NUMBERS, DRILL_NUMBERS) if number in shelf), number)
     return Volume(book.name, book.title, number, tuple(bits), compile_book(book))
 
 
@@ -107,6 +111,8 @@ def compile_course(content: Path) -> Course:
                 _reading("glossary.txt", "Glossary", reading.glossary(content)),
                 _reading("tips.txt", "Tips", reading.tips(content)),
             ],
+            [volume for volume in others if volume.bits[0] in DRILL_NUMBERS],
+            [volume for volume in others if volume.bits[0] in UNLISTED_NUMBERS],
         )
     except ScriptError as error:
         raise BuildError(str(error)) from None
@@ -134,7 +140,9 @@ def source() -> str:
     volumes = course.volumes
     first_game = 1 + len(course.lessons)
     shared = "SCRIPT_ENTRY_SIZE POINT_FAR BRANCH_RIGHT BRANCH_HAS_WORDS BRANCH_GOES_ON MOST_PAGES"
-    constants = {name: getattr(course_code, name) for name in [*shared.split(), "MARKS_A_STONE"]}
+    shared += " MARKS_A_STONE PART_ENTRY_SIZE MOST_CHAINS"
+    constants = {name: getattr(course_code, name) for name in shared.split()}
+    first_drill = first_game + len(course.games)
     constants |= {
         "BOOK_ROOM": BOOK_ROOM,
         "TITLE_WIDTH": TITLE_WIDTH,
@@ -145,7 +153,9 @@ def source() -> str:
         "LESSON_COUNT": len(course.lessons),
         "FIRST_GAME": first_game,
         "GAME_COUNT": len(course.games),
-        "FIRST_SET": first_game + len(course.games),
+        "FIRST_DRILL": first_drill,
+        "DRILL_COUNT": len(course.drills),
+        "FIRST_SET": first_drill + len(course.drills) + len(course.unlisted),
         "SET_COUNT": len(course.sets),
         "BOOK_GLOSSARY": len(volumes) - 2,
         "BOOK_TIPS": len(volumes) - 1,

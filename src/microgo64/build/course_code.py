@@ -1,6 +1,7 @@
 """Compiles a lesson or a set of problems to the bytes that asm/teach/lessons runs.
 
-    book    count, then (grade, pages, offset of the steps) for each script
+    book    count, then (grade, pages, offset of the steps) for each script; then, for each part of a lesson,
+            (pages before it, its last page, offset of its steps, offset of its title)
     step    an Op, then  BOARD   pages before it, offset of the previous BOARD's operands, size,
                                  list of black stones, list of white stones
                          SAY     offset of the words
@@ -9,6 +10,13 @@
                          COUNT   list of dead stones
                          ASK     colour, offset of the node, offset of the words, the cursor's
                                  point, list: the main line
+                         FIGURE  colour, list
+                         CHOOSE  offset of the words, the first answer's key or NO_KEY, the right answer, count,
+                                 (offset of its words, offset of a reply)...
+                         SORT    offset of the words, the cursor's point, offset of the reply to success, count,
+                                 (a list of one mark on a chain, CHAIN_DEAD or 0, offset of a reply)...
+    reply   offset of marks, colour, list of moves, offset of a list of dead stones to count with,
+            offset of the verdict, offset of the words; the offset of what is not there is 0
     node    branches: a right one first, and last the one with an empty list of moves
     branch  BRANCH_ bits, list of moves, list of replies, [offset of words], [offset of a node]
     list    count, points
@@ -25,10 +33,12 @@ from collections.abc import Collection
 from enum import IntEnum
 
 from microgo64.build import text
-from microgo64.content import script
+from microgo64.content import judgements, script
+from microgo64.content.check import positions
 from microgo64.content.script import Book, Branch, Marks, Move, Point, Script, ScriptError
 from microgo64.reference.board import BLACK, EMPTY, WHITE, IllegalMove
 from microgo64.reference.game import Game
+from microgo64.reference.prover import Position
 
 
 class Op(IntEnum):
@@ -41,9 +51,17 @@ class Op(IntEnum):
     REFUSE = 6
     COUNT = 7
     ASK = 8
+    CHOOSE = 9
+    SORT = 10
+    FIGURE = 11
 
 
 SCRIPT_ENTRY_SIZE = 4
+PART_ENTRY_SIZE = 6
+NO_KEY = 0xF0
+CHAIN_DEAD = 0x80
+MOST_CHAINS = 24
+TITLE_WINDOW = (16, 2)
 POINT_FAR = 0xFE
 POINT_PASS = 0xFF
 BRANCH_RIGHT = 0x80
@@ -55,7 +73,7 @@ KEY_LABELS = "a"  # the labels that are keys in a lesson, so that a learner who 
 MARKS_A_STONE = 0x80
 WORDS_BESIDE = (16, 17)
 MOST_PAGES = 99
-MOST_MOVES = 200  # the player keeps move numbers in a byte, and a refutation adds to them
+MOST_MOVES = 400  # the record has room for these and for a refutation
 
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 COLOURS = {"B": BLACK, "W": WHITE}
@@ -128,6 +146,8 @@ class _Compiler:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.shared = bytearray(1 + SCRIPT_ENTRY_SIZE * len(book.scripts))
+        self.shared += bytes(PART_ENTRY_SIZE * len(script.parts(book)))
+        self.part_entries = b""
         self.places: dict[bytes, int] = {}
         self.game = Game()
 
@@ -135,6 +155,7 @@ class _Compiler:
         index = bytes([len(self.book.scripts)])
         for one in self.book.scripts:
             index += self.add_script(one)
+        index += self.part_entries
         return index + self.shared[len(index) :]
 
     def store(self, data: bytes) -> bytes:
@@ -146,6 +167,7 @@ class _Compiler:
     def add_script(self, one: Script) -> bytes:
         """Stores the steps, and returns the script's entry in the index."""
         steps = []
+        self.before = positions(one.steps)
         for step in one.steps:
             try:
                 steps.append(self.step(step))
@@ -155,16 +177,26 @@ class _Compiler:
                 raise ScriptError(f"{step.where}: {error}") from None
         start = last_board = len(self.shared)
         pages = 0
+        parts = []
         for step, code in zip(one.steps, steps, strict=True):
+            if isinstance(step, script.Part):
+                if one.number or (pages and not parts):
+                    raise ScriptError(f"{step.where}: only a lesson has parts, and its first comes before any page")
+                parts.append((step.where, pages, offset(len(self.shared)) + code))
+                continue
             if isinstance(step, script.Board):
                 link = bytes([Op.BOARD, pages]) + offset(last_board)
                 last_board = len(self.shared) + 1
                 self.shared += link
             self.shared += code
-            pages += isinstance(step, script.Say | script.Ask)
+            pages += isinstance(step, script.Page)
             if pages > MOST_PAGES:
                 raise ScriptError(f"{step.where}: more than {MOST_PAGES} pages")
         self.shared.append(Op.END)
+        for (where, first, code), last in zip(parts, [*(part[1] for part in parts[1:]), pages], strict=False):
+            if first == last:
+                raise ScriptError(f"{where}: this part has no page")
+            self.part_entries += bytes([first, last]) + code
         return bytes([one.grade or 0, pages]) + offset(start)
 
     def step(self, step: script.Step) -> bytes:
@@ -193,7 +225,12 @@ class _Compiler:
                 return bytes([Op.COUNT]) + list_code(dead)
             case script.Ask():
                 return self.ask(step)
-            case script.Claim():
+            case script.Judge():
+                position = next(position for seen, position in self.before if seen is step)
+                return self.judge(step, position)
+            case script.Part(title):
+                return self.store(fitted(title, TITLE_WINDOW, step.where))
+            case script.Claim() | script.Estimate():
                 return b""
 
     def index(self, point: Point) -> int:
@@ -225,7 +262,10 @@ class _Compiler:
         return bytes([step.size]) + stones + (self.marks(step.marks) if step.marks else b"")
 
     def marks(self, marks: Marks) -> bytes:
-        code = bytes([Op.MARK, len(marks)])
+        return bytes([Op.MARK]) + self.mark_list(marks)
+
+    def mark_list(self, marks: Marks) -> bytes:
+        code = bytes([len(marks)])
         for point, sign in marks.items():
             mark = MARK_SIGNS.index(sign)
             if self.has_stone(point):
@@ -270,6 +310,41 @@ class _Compiler:
             bits |= BRANCH_GOES_ON
             code += self.node(branch.branches)
         return bytes([bits]) + code
+
+    def judge(self, step: script.Judge, position: Position) -> bytes:
+        question = judgements.question(step, position)
+        if isinstance(question, judgements.DeadStones):
+            return self.sort(question)
+        labels = question.labels()
+        fitted("||".join([question.words, "|".join(labels.values())]), WORDS_BESIDE, step.where)
+        marks = question.marks()
+        code = (self.marks(marks) if marks else b"") + bytes([Op.CHOOSE]) + self.words(question.words, step.where)
+        code += bytes([ord(question.first_key) if question.first_key else NO_KEY])
+        code += bytes([list(labels).index(question.right), len(labels)])
+        for name, label in labels.items():
+            code += self.words(label, step.where) + self.reply(question.reply(name))
+        return code
+
+    def sort(self, question: judgements.DeadStones) -> bytes:
+        chains, where = question.chains(), question.step.where
+        if not 0 < len(chains) <= MOST_CHAINS:
+            raise ValueError(f"the board must have 1 to {MOST_CHAINS} chains")
+        middle = self.game.size // 2
+        code = self.marks({}) + bytes([Op.SORT]) + self.words(question.words, where) + point_code((middle, middle))
+        code += self.reply(question.success()) + bytes([len(chains)])
+        for point, dead, reply in chains:
+            code += self.mark_list({point: script.PLAIN_MARK}) + bytes([CHAIN_DEAD * dead]) + self.reply(reply)
+        return code
+
+    def reply(self, reply: judgements.Reply) -> bytes:
+        answer, start, nothing = reply.answer, self.game.number, offset(0)
+        fitted(f"{reply.verdict}||{answer.words}", WORDS_BESIDE, answer.where)
+        self.follow(answer.colour, answer.line)
+        code = self.store(self.mark_list(answer.marks)) if answer.marks else nothing
+        self.game.goto(start)
+        code += bytes([COLOURS[answer.colour]]) + list_code(answer.line)
+        code += nothing if reply.dead is None else self.store(list_code(reply.dead))
+        return self.store(code + self.words(reply.verdict, answer.where) + self.words(answer.words, answer.where))
 
 
 def compile_book(book: Book) -> bytes:

@@ -40,4 +40,6 @@ def command(check: bool, files: tuple[Path, ...]) -> None:
     if checker.faults:
         click.echo(f"Faults in {summary}: {len(checker.faults)}")
         raise SystemExit(1)
+    if checker.judgements:
+        click.echo(f"Proved {checker.judgements} judgement tasks")
     click.echo(f"Proved {summary}; {checker.moves} moves judged")

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from microgo64.content import script
-from microgo64.content.script import Ask, Back, Board, Book, Branch, Claim, Move, Play, Refuse, Script, Step
+from microgo64.content import judgements, script
+from microgo64.content.script import Ask, Back, Board, Book, Branch, Claim, Judge, Move, Play, Refuse, Script, Step
 from microgo64.reference.prover import BLACK, PASS, WHITE, Goal, Position, ProofError, check_claim, parse_goal
+from microgo64.reference.prover.counting import Finished
+from microgo64.reference.prover.lines import line_fault as line_fault
 from microgo64.reference.prover.position import Grid, bits, grid_of
 
 COLOURS = {"B": BLACK, "W": WHITE}
@@ -26,6 +28,8 @@ def positions(steps: Iterable[Step]) -> Iterator[tuple[Step, Position]]:
     """Each step with the position that it starts from, the learner to move if it is a task."""
     history: list[Position] = []
     for step in steps:
+        if isinstance(step, script.Part):
+            continue
         if isinstance(step, Board):
             grid = grid_of(step.size)
             history = [Position(grid, (grid.mask(step.black), grid.mask(step.white)))]
@@ -65,21 +69,6 @@ def fingerprint(position: Position) -> tuple[tuple[int, int, bool], ...]:
     return min(forms)
 
 
-def line_fault(goal: Goal, position: Position, line: Sequence[int], right: bool) -> str | None:
-    """Why a line does not show what it should: the side that has won must keep its win at every move."""
-    winner = goal.learner if right else 1 - goal.learner
-    decided = goal.one_move
-    for move in line:
-        following = position.play(move)
-        if following is None:
-            return f"{position.grid.vertex(move)} is illegal"
-        decided = decided or goal.captured(position)
-        if position.turn == winner and not decided and goal.holds(following) != right:
-            return f"{position.grid.vertex(move)} " + ("throws the win away" if right else "does not refute it")
-        position = following
-    return None
-
-
 @dataclass
 class Checker:
     """Collects faults, each as `file:line: cause`, and counts what it has proved."""
@@ -90,6 +79,7 @@ class Checker:
     claims: int = 0
     moves: int = 0
     seen: dict[object, str] = field(default_factory=dict)
+    judgements: int = 0
 
     def book(self, book: Book) -> None:
         for one in book.scripts:
@@ -126,12 +116,15 @@ class Checker:
                 self.claims += 1
                 if not check_claim(step.text, position):
                     raise ProofError(f"false claim: {step.text}")
+            case Judge():
+                self.judgements += 1
+                judgements.question(step, position).prove()
             case Refuse() if position.play(bit(step.point, position.grid)):
                 raise ProofError("the rules do not refuse this move")
             case Ask(goal=None) if problem:
                 raise ProofError("a problem needs a goal")
             case Ask(goal=str(text)):
-                goal = parse_goal(text, position)
+                goal = Finished(position, text) if text.split()[0] == "pass" else parse_goal(text, position)
                 if goal.learner != position.turn:
                     raise ProofError(f"`{text}` is a goal for the other side")
                 if problem:

@@ -56,6 +56,11 @@ class Play(Located):
 
 
 @dataclass(frozen=True)
+class Figure(Play):
+    """Moves that are shown all at once, numbered as in a book."""
+
+
+@dataclass(frozen=True)
 class Back(Located):
     count: int
 
@@ -82,6 +87,18 @@ class Claim(Located):
 
 
 @dataclass(frozen=True)
+class Estimate(Located):
+    """A statement that cannot be proved, for tools/judge_lessons.py."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Part(Located):
+    title: str
+
+
+@dataclass(frozen=True)
 class Branch(Located):
     """The answer to some of the learner's moves: to all not named elsewhere if `moves` is None."""
 
@@ -100,7 +117,30 @@ class Ask(Located):
     branches: tuple[Branch, ...]
 
 
-Step = Board | Say | Play | Back | Mark | Refuse | Count | Claim | Ask
+@dataclass(frozen=True)
+class Answer(Located):
+    """The reply to some answers to a judgement task: to all not named elsewhere if `names` is None."""
+
+    right: bool
+    names: tuple[str, ...] | None
+    colour: str  # who starts the line
+    line: tuple[Move, ...]
+    marks: Marks
+    words: str
+
+
+@dataclass(frozen=True)
+class Judge(Located):
+    """A task that is answered by a verdict, not by a move. content/judgements.py gives each kind its meaning."""
+
+    kind: str
+    terms: tuple[str, ...]
+    words: str
+    answers: tuple[Answer, ...]
+
+
+Step = Board | Say | Play | Back | Mark | Refuse | Count | Claim | Ask | Judge | Part | Estimate
+Page = Say | Ask | Judge  # the steps that wait for the learner
 
 
 @dataclass(frozen=True)
@@ -151,6 +191,18 @@ def main_line(ask: Ask) -> tuple[Move, ...]:
         moves += [first.moves[0], *first.line]
         branches = first.branches
     return tuple(moves)
+
+
+def parts(book: Book) -> list[str]:
+    """The titles of a lesson's parts."""
+    return [step.title for step in book.scripts[0].steps if isinstance(step, Part)]
+
+
+def part_steps(book: Book, part: int) -> tuple[Step, ...]:
+    """The steps of a lesson's part, which is counted from 1."""
+    steps = book.scripts[0].steps
+    starts = [index for index, step in enumerate(steps) if isinstance(step, Part)] + [len(steps)]
+    return steps[starts[part - 1] + 1 : starts[part]]
 
 
 def format_branches(branches: Iterable[Branch], size: int, depth: int = 1) -> str:
@@ -208,6 +260,7 @@ def outline(text: str, name: str) -> list[Line]:
 
 # Words may wrap so that a line starts with "right" or "wrong": a branch has a move next.
 _BRANCH = re.compile(r"(right|wrong) (\*|pass\b|[A-Z]\d)")
+_ANSWER = re.compile(r"(right|wrong)((?: [\w*+.]+)*)(?: >([^:]*))?(?::(.*))?")
 _GOAL = re.compile(r"goal \S")
 
 
@@ -222,15 +275,20 @@ class _StepReader:
         rest = line.whole().partition(" ")[2]
         if line.keyword == "board":
             return self.board(line)
+        if line.keyword == "part" and rest:
+            self.size = 0
+            return Part(rest, where=where)
         if not self.size:
-            raise line.error("a lesson or a problem starts with `board`")
+            raise line.error("a lesson or a problem starts with `board`, and so does each part")
         match line.keyword, rest.split():
             case "say", [_, *_]:
                 return Say(rest, where=where)
             case "claim", [_, *_]:
                 return Claim(rest, where=where)
-            case "play", ["B" | "W" as colour, *moves] if moves:
-                return Play(colour, self.moves(line, moves), where=where)
+            case "estimate", [_, *_]:
+                return Estimate(rest, where=where)
+            case "play" | "figure" as keyword, ["B" | "W" as colour, *moves] if moves:
+                return (Play if keyword == "play" else Figure)(colour, self.moves(line, moves), where=where)
             case "back", [count] if count.isdecimal() and 0 < int(count) < 256:
                 return Back(int(count), where=where)
             case "mark", marks:
@@ -241,9 +299,12 @@ class _StepReader:
                 return Count(tuple(self.point(line, point) for point in dead[1:]), where=where)
             case "ask", ["B" | "W" as colour, _, *_]:
                 return self.ask(line, colour)
+            case "judge", [_, *_]:
+                return self.judge(line)
         raise line.error(
             "expected `say WORDS`, `play B|W MOVES`, `back N`, `mark POINTS`, `refuse B|W POINT`, "
-            "`count [dead POINTS]`, `claim TEXT`, `ask B|W WORDS` or `board`"
+            "`count [dead POINTS]`, `claim TEXT`, `ask B|W WORDS`, `judge KIND`, `figure B|W MOVES`, "
+            "`estimate TEXT`, `part TITLE` or `board`"
         )
 
     def moves(self, line: Line, texts: Iterable[str]) -> tuple[Move, ...]:
@@ -295,6 +356,30 @@ class _StepReader:
             raise line.error("a task needs answers: `right ...` and `wrong * ...`")
         goal = goals[0].whole().partition(" ")[2] if goals else None
         return Ask(colour, words, goal, branches, where=line.where)
+
+    def judge(self, line: Line) -> Judge:
+        first = next((at for at, under in enumerate(line.under) if _ANSWER.fullmatch(under.text)), len(line.under))
+        head, _, words = " ".join([line.rest, *(under.whole() for under in line.under[:first])]).partition(":")
+        answers = tuple(map(self.answer, line.under[first:]))
+        if sum(answer.right for answer in answers) != 1:
+            raise line.error("a judgement needs exactly one `right` answer")
+        kind, *terms = head.split() or [""]
+        return Judge(kind, tuple(terms), words.strip(), answers, where=line.where)
+
+    def answer(self, line: Line) -> Answer:
+        found = _ANSWER.fullmatch(line.whole())
+        if not found:
+            raise line.error("expected `right ANSWER` or `wrong ANSWER`, then perhaps `> B|W MOVES` and `: WORDS`")
+        shown, _, marked = (found[3] or "").partition("mark")
+        colour, *moves = shown.split() or ["B"]
+        if colour not in ("B", "W"):
+            raise line.error("the line starts with B or W, for the side that moves first")
+        names = None if found[2].split() == ["*"] else tuple(found[2].split())
+        if names is None and found[1] == "right":
+            raise line.error("the right answer is named: `*` goes with `wrong`")
+        marks = dict(self.mark(line, mark) for mark in marked.split())
+        words = (found[4] or "").strip()
+        return Answer(found[1] == "right", names, colour, self.moves(line, moves), marks, words, where=line.where)
 
     def words_and_branches(self, line: Line, words: str, under: list[Line]) -> tuple[str, tuple[Branch, ...]]:
         branches: list[Branch] = []
@@ -353,7 +438,7 @@ def _script(head: Line, lines: list[Line]) -> Script:
     number, grade, kyu = _heading(head) if head.keyword == "problem" else (None, None, None)
     reader = _StepReader()
     steps = tuple(reader.step(line) for line in lines)
-    if not any(isinstance(step, Ask if number else Say | Ask) for step in steps):
+    if not any(isinstance(step, Ask if number else Page) for step in steps):
         raise head.error("a problem needs an `ask`" if number else "the lesson says nothing")
     return Script(number, grade, steps, kyu, where=head.where)
 

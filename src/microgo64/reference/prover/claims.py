@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from microgo64.reference.game import Game
+from microgo64.reference.prover import counting
 from microgo64.reference.prover.goals import number, parse_goal
 from microgo64.reference.prover.position import BLACK, PASS, WHITE, Position, ProofError, bits
-from microgo64.reference.rules import Rules
 
 COLOURS = {"b": BLACK, "w": WHITE, "B": BLACK, "W": WHITE}
 
@@ -18,6 +17,8 @@ def check_claim(text: str, position: Position) -> bool:
         for colour, move in zip(words[1::2], words[2::2], strict=True):
             position = position.with_turn(_colour(colour)).after(PASS if move == "pass" else position.grid.parse(move))
         return check_claim(rest, position)
+    if colon and words[:1] == ["worth"] and len(words) > 2:
+        return _worth(words[2:], rest, position) == number(words[1])
     for kind in (_fight, _fact, _move, _count):
         if (verdict := kind(text.split(), position)) is not None:
             return verdict
@@ -28,6 +29,19 @@ def _colour(word: str) -> int:
     if word not in COLOURS:
         raise ProofError(f"expected b or w, not {word!r}")
     return COLOURS[word]
+
+
+def _worth(terms: list[str], lines: str, position: Position) -> int:
+    """The difference in the count between `b MOVES / w MOVES`, each of which must be best play to the end."""
+    area, dead, _ = counting.count_terms(terms, position)
+    leads = {}
+    for colour, *moves in (line.split() or [""] for line in lines.split("/")):
+        ending = counting.Ending(position.with_turn(_colour(colour)), area, dead)
+        line = [PASS if move == "pass" else position.grid.parse(move) for move in moves]
+        leads[_colour(colour)] = ending.count_after(ending.start, line).lead
+    if len(leads) != 2:
+        raise ProofError("`worth` needs both lines: `b MOVES / w MOVES`")
+    return leads[BLACK] - leads[WHITE]
 
 
 def _fight(words: list[str], position: Position) -> bool | None:
@@ -122,28 +136,13 @@ def _count(words: list[str], position: Position) -> bool | None:
     """Counted by the reference scorer, as the game's own rules count."""
     if words[:1] not in (["territory"], ["prisoners"], ["result"]):
         return None
-    grid, komi, dead = position.grid, 0.0, 0
-    if "komi" in words[:-1]:
-        at = words.index("komi")
-        try:
-            komi = float(words[at + 1])
-        except ValueError:
-            raise ProofError(f"{words[at + 1]!r} is not a komi") from None
-        words = words[:at] + words[at + 2 :]
-    if "dead" in words:
-        at = words.index("dead")
-        for word in words[at + 1 :]:
-            dead |= position.chain(grid.parse(word))
-        words = words[:at]
-    game = Game.from_diagram(str(position), rules=Rules.MICROGO)
-    count = game.count(dead={row * grid.size + column for row, column in map(grid.point, bits(dead))})
-    prisoners = [taken + extra for taken, extra in zip(position.prisoners, count.extra, strict=True)]
-    lead = count.territory[BLACK] + prisoners[BLACK] - count.territory[WHITE] - prisoners[WHITE] - komi
+    words, dead, komi = counting.count_terms(words, position)
+    count = counting.tally(position, dead)
     match words:
         case ["territory", colour, points]:
             return count.territory[_colour(colour)] == number(points)
         case ["prisoners", colour, stones]:
-            return prisoners[_colour(colour)] == number(stones)
+            return count.prisoners[_colour(colour)] == number(stones)
         case ["result", result]:
-            return result == (f"{'B' if lead > 0 else 'W'}+{abs(lead):g}" if lead else "0")
+            return result == counting.result_name(count.lead - komi)
     return None
