@@ -3,6 +3,8 @@
 ; point_states remembers what each point shows: 4 * its mark + its stone, where a stone of STALE means that the screen
 ; is out of date. Drawing the board therefore touches only the points that changed, which is quick and cannot flicker.
 
+.include "generated/label_shapes.inc"   ; for labels.s, which more than one overlay includes
+
 LARGEST_MEDIUM_BOARD = 13
 STALE = 3
 STATES_THIRD = (19 * 19 + 2) / 3
@@ -44,7 +46,7 @@ state_rows_high:
 
 ; By mark, from 1: the look and colour on an empty point, and the look on a stone (0 = no change).
 empty_looks:
-        .byte LOOK_SHADE, LOOK_SHADE, LOOK_AREA, LOOK_AREA, LOOK_CIRCLE, LOOK_CIRCLE, LOOK_CROSS, LOOK_SQUARE
+        .byte LOOK_SHADE, LOOK_SHADE, LOOK_AREA, LOOK_AREA, LOOK_CIRCLE, LOOK_TRIANGLE, LOOK_CROSS, LOOK_SQUARE
         .byte LOOK_LETTER, LOOK_LETTER + 1, LOOK_LETTER + 2, LOOK_LETTER + 3, LOOK_LETTER + 4, LOOK_LETTER + 5
 fading_look:
         .byte LOOK_GHOST
@@ -54,7 +56,7 @@ empty_colours:
 fading_colour:
         .byte INK_BLACK
 stone_looks:
-        .byte 0, 0, LOOK_GHOST, LOOK_GHOST, LOOK_CIRCLED, LOOK_TRIANGLED, LOOK_CROSSED, LOOK_TRIANGLED
+        .byte 0, 0, LOOK_GHOST, LOOK_GHOST, LOOK_CIRCLED, LOOK_TRIANGLED, LOOK_CROSSED, LOOK_SQUARED
         .res 6, LOOK_TRIANGLED
         .byte 0
 

@@ -9,6 +9,7 @@ from microgo64.build import (
     engine,
     experts,
     glyphs,
+    labels,
     layers,
     pages,
     rule_sets,
@@ -21,6 +22,7 @@ from microgo64.build import (
 GENERATED: dict[str, Callable[[], str | bytes]] = {
     "characters.bin": characters.shapes,
     "character_names.inc": characters.constants,
+    "label_shapes.inc": labels.source,
     "layers.inc": layers.source,
     "schemes.inc": schemes.source,
     "scheme_names.bin": schemes.names,

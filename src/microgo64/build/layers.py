@@ -38,7 +38,8 @@ STACKS: dict[str, list[Layer]] = {
     "CIRCLED": [*_STONE, ("spot", Ink.OTHER)],
     "TRIANGLED": [*_STONE, ("triangle", Ink.OTHER)],
     "CROSSED": [*_STONE, ("cross", Ink.OTHER)],
-    **{name.upper(): [(name, Ink.OWN)] for name in ("ghost", "circle", "cross", "square", "area", "shade")},
+    "SQUARED": [*_STONE, ("block", Ink.OTHER)],
+    **{name.upper(): [(name, Ink.OWN)] for name in ("ghost", "circle", "triangle", "cross", "square", "area", "shade")},
 }
 
 

@@ -4,6 +4,9 @@ A point is one character, which a big point has in its top left cell:
 
     . empty    + star point    X O black, white    # @ with a circle (last move)    B W with a triangle (atari)
     x o dead or crossed    b w territory    : ; shaded for Black, White    * circle    ! cross    = square (ko, neutral)
+    % & black, white with a square    ^ triangle
+
+A label of one character stands for its point, and so does one of two on a big point. `labels` has them all.
 
 The points of 11x11 to 13x13 are a cell and a half wide, which text cannot show: they are read as small points, around
 the same centre.
@@ -13,8 +16,9 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from microgo64.build import layers
+from microgo64.build import labels, layers
 from microgo64.build.art import moved, read_sheet, to_bytes
 from microgo64.build.characters import POOL_FIRST, fixed_shapes, furniture
 from microgo64.build.glyphs import character_set, looks
@@ -34,6 +38,14 @@ class Kind(Enum):
     STONE = "a stone among words"
     POINT = "part of a point"
     PICTURE = "anything else"
+
+
+class Label(NamedTuple):
+    text: str
+    stone: str  # X, O or nothing
+
+
+_PLATE_MARKS = {"circle": "*#@", "triangle": "^BW", "cross": "!xo", "square": "=%&"}
 
 
 def _reversed(shape: bytes) -> bytes:
@@ -113,6 +125,9 @@ class Screen:
                     self._recognise(at)
             elif self.kinds[at] is not Kind.WORD:
                 self._read_furniture(at, code)
+        self.labels: dict[tuple[int, int], Label] = {}
+        self._plates: dict[tuple[int, int], str] = {}
+        self._read_labels()
         if self._size == MEDIUM:
             self._gather_medium_points()
 
@@ -147,8 +162,8 @@ class Screen:
                 sign = " " if ink == paper else _fixed()[_fine_codes().get(shape, ord(" "))][0]
                 return self._put(at, (0,), sign, Kind.BAR)
         if not wooden:
-            for offsets, labels in _labels().items():
-                if found := labels.get(tuple(self._shape(at + offset) for offset in offsets)):
+            for offsets, letters in _labels().items():
+                if found := letters.get(tuple(self._shape(at + offset) for offset in offsets)):
                     return self._put(at, offsets, *found)
         elif shape in points:
             return self._put(at, (0, 1, 40, 41) if self._size == BIG else (0,), points[shape], Kind.POINT)
@@ -162,6 +177,32 @@ class Screen:
         elif code == names["margin"]:  # too thin to part a number from its row
             for cell in range(at, max(at - 2, at - at % COLUMNS), -1):
                 self.signs[cell], self.signs[cell - 1] = self.signs[cell - 1], " "
+
+    def _read_labels(self) -> None:
+        """Look for what asm/ui/labels.s draws, on the points that are marked."""
+        size, (left, top), side = self._read("go_size", 1)[0], self._read("grid_left", 2), self._size + 2
+        if self._read("board_big", 1)[0] != (self._size == BIG):  # the board is not on the screen
+            return
+        for index, state in enumerate(self._read("point_states", 19 * 19)):
+            (y, x), stone = divmod(index, 19), state & 3
+            if state < 4 or stone == 3 or max(x, y) >= size:
+                continue
+            at = COLUMNS * ((top + side * y + 1) // 2) + (left + side * x + 1) // 2
+            offsets = (0, 40, 1, 41) if self._size == BIG else (0,)
+            if self._size != BIG:
+                shapes = labels.on_plates(stone, self.table)
+            else:
+                shapes = labels.on_big_points(stone, None if self._pairs else self._black_bits)
+            if text := shapes.get(b"".join(self._shape(at + offset) for offset in offsets)):
+                if text in _PLATE_MARKS:
+                    sign = _PLATE_MARKS[text][stone]
+                else:
+                    self.labels[x, y] = Label(text, " XO"[stone].strip())
+                    sign = text[0] if len(text) == 1 or self._size == BIG or not stone else " XO"[stone]
+                    if self._size == BIG:
+                        self.signs[at + 1], self.signs[at + 40], self.signs[at + 41] = text[1:] or " ", " ", " "
+                self._plates[left + side * x, top + side * y] = sign
+                self._put(at, offsets, sign, Kind.POINT)
 
     def _gather_medium_points(self) -> None:
         size, left, top = self._read("go_size", 1)[0], *self._read("board_left", 2)
@@ -184,6 +225,8 @@ class Screen:
 
     def _medium_point(self, x: int, y: int) -> str:
         """The sign of the point whose corner is at this half cell."""
+        if (x, y) in self._plates:
+            return self._plates[x, y]
         own = COLUMNS * ((y + 1) // 2) + (x + 1) // 2
         if self.kinds[own] is Kind.BAR:
             return self.signs[own]

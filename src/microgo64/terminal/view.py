@@ -23,8 +23,10 @@ CAPTION_ROW = 20  # from here down the title picture holds words, which would no
 
 # What a point's meaning looks like: on a small board, and as the middle two cells of a big point's two rows.
 STONES = {"XO": ("●", "    "), "#@": ("◉", "╭╮╰╯"), "BW": ("▲", "╱╲▔▔"), "xo": ("✕", "╲╱╱╲")}
+STONES |= {"%&": ("▣", "┌┐└┘")}
 MARKS = {"bw": ("■", "▗▖▝▘"), ":;": ("▪", "░░░░"), "*": ("○", "╭╮╰╯"), "!": ("✕", "╲╱╱╲"), "=": ("□", "┌┐└┘")}
-DARK_SIGNS, YELLOW = ".+X#Bxb:=", (255, 255, 0)
+MARKS |= {"^": ("△", "╱╲▔▔")}
+DARK_SIGNS, YELLOW = ".+X#B%xb:=", (255, 255, 0)
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 CROSSINGS = "┌┬┐├┼┤└┴┘"
 
@@ -52,6 +54,7 @@ class View:
         self._machine, self._vic = machine, machine.hardware.vic
         screen = machine.screen()
         self._text, self._kinds, self._colours = "".join(screen.signs), screen.kinds, screen.colours
+        self._labels = screen.labels
         self._wood, self._table = _colour(screen.wood), _colour(screen.table)
         self._plain = _colour(machine.peek("plain_colour"))
         self._size, self._step = machine.peek("go_size"), 2 if machine.peek("board_big") else 1
@@ -128,6 +131,11 @@ class View:
         meaning = self._text[at - right - 40 * lower]
         ink = BLACK if meaning in DARK_SIGNS else YELLOW if meaning == "!" else WHITE
         paper = HIGHLIGHT if (x, y) == self._cursor else self._wood
+        if found := self._labels.get((x, y)):
+            ink, under = {"X": (WHITE, BLACK), "O": (BLACK, WHITE), "": (WHITE, paper)}[found.stone]
+            written = found.text.ljust(2) if self._step == 1 else ("" if lower else found.text).center(4)
+            under = paper if (x, y) == self._cursor else under
+            return [Cell(letter, ink, under) for letter in written[2 * right : 2 * right + 2]]
         if (x, y) == self._cursor and self._in_hand:
             meaning, ink = "X", self._in_hand
         across, down = (0 if place == 0 else 2 if place == self._size - 1 else 1 for place in (x, y))
