@@ -1,11 +1,6 @@
 ; The resident part of the course: what has been done, and the way into the overlay.
 
-.segment "UI_BSS"
-
-; A bit for each lesson (its file's number) and each problem (32 + its number), lowest bit first.
-progress:       .res 32
-progress_skipped: .res 4       ; and for each lesson that was read to its end with a task skipped
-progress_end:
+.include "teach/path/profile.s"
 
 .segment "UI_CODE"
 

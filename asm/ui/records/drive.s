@@ -5,6 +5,7 @@ NO_DISK_TO      = 21                    ; no header, no sync
 WRITE_PROTECTED = 26
 DISK_FULL       = 72
 NOT_READY       = 74
+NO_PLACE_FOR_PLAYER = 254               ; our own
 
 .segment "FILES_ZP"
 letters:        .res 2                  ; the part of a command that is being spelt
@@ -155,10 +156,10 @@ found:  ldx messages,y
 
 statuses:
         .byte ::DISK_NO_DRIVE, ::DISK_FIRST_ERROR, NO_DISK_TO, NOT_READY, WRITE_PROTECTED, DISK_FULL, ::DISK_NOT_FOUND
-        .byte ::DISK_FILE_EXISTS
+        .byte ::DISK_FILE_EXISTS, NO_PLACE_FOR_PLAYER
 statuses_end:
 messages:
-        .byte 0, 1, 1, 1, 2, 3, 4, 5, 6
+        .byte 0, 1, 1, 1, 2, 3, 4, 5, 6, 7
 .endproc
 
 ; Say what drive_status means, and offer to try again.

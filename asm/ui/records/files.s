@@ -40,6 +40,7 @@ FILES_PROGRESS  = 10
 .include "replace.s"
 .include "save.s"
 .include "quit.s"
+.include "profiles.s"
 
 .segment "FILES_BASE_CODE"
 

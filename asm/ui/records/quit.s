@@ -53,9 +53,11 @@ failed: jsr ask_to_retry
         ldax #board_name
         jsr set_file_name
         jsr describe_game
+        jsr measure_settings
+        sta file_blocks
         jsr sgf_measure
         clc
-        adc #SETTINGS_BLOCKS
+        adc file_blocks
         sta file_blocks
         ldax #sgf_write
         jsr begin_save
@@ -84,7 +86,7 @@ failed: jmp end_save
 ; Write settings_image as the settings file.
 ; out:  carry set if that failed: see drive_status
 .proc save_settings
-        lda #SETTINGS_BLOCKS
+        jsr measure_settings
         sta file_blocks
         ldax #write_settings
         jsr begin_save
@@ -98,8 +100,7 @@ failed: jmp end_save
 prepare_session_done:
         rts
 
-; Make the disk ready, and read its settings into settings_image. Their progress joins the player's, both there and in
-; memory, since this disk may not have been in the drive at the start.
+; Make the disk ready, and read its settings into settings_image. The player's profile there joins the one in memory.
 ; out:  carry set if that failed: see drive_status
 ; uses: A, X, Y
 .proc prepare_session
@@ -110,22 +111,16 @@ prepare_session_done:
         lda found
         and #HAS_SETTINGS
         beq none
+        jsr expect_others
         ldax #settings_name
         jsr read_settings
-        bcc join
+        jcc join_profiles
         sta drive_status
         cmp #::DISK_NO_DRIVE
         beq prepare_session_done
 none:   jsr image_memory
-join:   ldx #PROGRESS_LENGTH
-:       lda saved_progress-1,x
-        ora progress-1,x
-        sta saved_progress-1,x
-        sta progress-1,x
-        dex
-        bne :-
-        clc
-        rts
+        jsr expect_others
+        jmp join_profiles
 .endproc
 
 ; Write settings_image to the open file.

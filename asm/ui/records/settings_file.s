@@ -1,8 +1,8 @@
 ; MICROGO.CFG, which docs/formats.md describes. It is read into settings_image and written from there. Part of the
 ; scope in files.s.
 ;
-; A setting is added in ui/settings.s, and a fact about the game at the end of record_info or of progress. Anything
-; else needs a piece and a chunk in the tables here.
+; A setting is added in ui/settings.s, and a fact about the game at the end of record_info, or about the player at the end
+; of the profile. Anything else needs a piece and a chunk in the tables here.
 
 SETTINGS_VERSION = 1
 FIRST_RANGED     = 15                   ; the ranged settings that stand before the free ones in the file
@@ -10,24 +10,31 @@ FIRST_RANGED     = 15                   ; the ranged settings that stand before 
 ; The pieces of memory that settings_image holds, one after the other.
 FREE_LENGTH     = ::settings_end - ::free_settings
 SETTINGS_LENGTH = ::RANGED_SETTINGS + FREE_LENGTH
-PROGRESS_LENGTH = ::progress_end - ::progress
+PROGRESS_LENGTH = ::PROFILE_LENGTH
 GAME_LENGTH     = ::record_info_end - ::record_info
 BOARD_LENGTH    = 2
-IMAGE_LENGTH    = SETTINGS_LENGTH + PROGRESS_LENGTH + GAME_LENGTH + BOARD_LENGTH
 .assert FREE_LENGTH = 52, error, "the settings behind these would move in the file"
 
-PROGRESS_PIECE = 3
-GAME_PIECE     = 4
-PIECE_COUNT    = 6
-.define PIECES settings, free_settings, settings + FIRST_RANGED, progress, record_info, board_sum
+; In the file, the lessons skipped stand among the bits of the problems solved.
+RELEASED_BITS  = 32
+SKIPPED_LENGTH = 4
+LATER_BITS     = ::progress_skipped - ::progress - RELEASED_BITS
+
+PROGRESS_PIECE = 6                      ; the profile's last
+GAME_PIECE     = 7
+PIECE_COUNT    = 9
+.define SETTINGS_PIECES settings, free_settings, settings + FIRST_RANGED
+.define PROFILE_PIECES progress, progress_skipped, progress + RELEASED_BITS, problems_missed
 
 ; The chunks that it is cut into.
-GAME_CHUNK  = 2
-BOARD_CHUNK = 3
-CHUNK_COUNT = 4
+PROGRESS_CHUNK = 1
+GAME_CHUNK     = 2
+BOARD_CHUNK    = 3
+OTHERS_CHUNK   = 4                      ; from here on, the other players' profiles: only profiles.s has room for them
+OTHER_PLAYERS  = 3
+CHUNK_COUNT    = OTHERS_CHUNK + OTHER_PLAYERS
 
 SIGNATURE_LENGTH = 5
-SETTINGS_BLOCKS = (SIGNATURE_LENGTH + 2 * CHUNK_COUNT + IMAGE_LENGTH + 3) / 254 + 1
 
 .segment "FILES_ZP" : zeropage
 image:          .res 2                  ; points into settings_image
@@ -44,14 +51,17 @@ board_sum:      .res BOARD_LENGTH       ; a checksum of the game that the settin
 
 signature:      .byte "MG64", SETTINGS_VERSION
 
-pieces_low:     .lobytes PIECES
-pieces_high:    .hibytes PIECES
-piece_lengths:  .byte FIRST_RANGED, FREE_LENGTH, RANGED_SETTINGS - FIRST_RANGED, PROGRESS_LENGTH, GAME_LENGTH, BOARD_LENGTH
+pieces_low:     .lobytes SETTINGS_PIECES, PROFILE_PIECES, record_info, board_sum
+pieces_high:    .hibytes SETTINGS_PIECES, PROFILE_PIECES, record_info, board_sum
+piece_lengths:  .byte FIRST_RANGED, FREE_LENGTH, RANGED_SETTINGS - FIRST_RANGED
+                .byte RELEASED_BITS, SKIPPED_LENGTH, LATER_BITS, ::profile_end - ::problems_missed
+                .byte GAME_LENGTH, BOARD_LENGTH
 
-chunk_tags:     .byte "SPGB"
-chunks_low:     .lobytes settings_image, saved_progress, saved_game, saved_board_sum
-chunks_high:    .hibytes settings_image, saved_progress, saved_game, saved_board_sum
-chunk_lengths:  .byte SETTINGS_LENGTH, PROGRESS_LENGTH, GAME_LENGTH, BOARD_LENGTH
+.define OTHERS other_profiles, other_profiles + PROGRESS_LENGTH, other_profiles + 2 * PROGRESS_LENGTH
+chunk_tags:     .byte "SPGB123"
+chunks_low:     .lobytes settings_image, saved_progress, saved_game, saved_board_sum, OTHERS
+chunks_high:    .hibytes settings_image, saved_progress, saved_game, saved_board_sum, OTHERS
+chunk_lengths:  .byte SETTINGS_LENGTH, PROGRESS_LENGTH, GAME_LENGTH, BOARD_LENGTH, 0, 0, 0
 
 ; Fill settings_image from memory, with every chunk but those of the game.
 ; uses: A, X, Y
@@ -123,7 +133,19 @@ inwards:
         rts
 .endproc
 
-; Read a settings file into settings_image, where what it lacks is as in memory. Call it after disk_begin.
+; Make the profile at `image` a newcomer's.
+; uses: A, Y
+.proc clear_profile
+        lda #0
+        ldy #PROGRESS_LENGTH
+:       dey
+        sta (image),y
+        bne :-
+        rts
+.endproc
+
+; Read a settings file into settings_image, where what it lacks is as in memory, or in a profile 0. Call it after
+; disk_begin.
 ; in:   A/X = its name, which becomes the source
 ; out:  carry set unless the file is whole, with A = the drive's status
 ; uses: X, Y
@@ -163,7 +185,10 @@ chunk:  jsr get
         bne :-
         sta chunks_found,x
         jsr aim_chunk
-        ldy chunk_lengths,x
+        cpx #PROGRESS_CHUNK
+        bne :+
+        jsr clear_profile
+:       ldy chunk_lengths,x
 kept:   sty room+1
         jsr get
         sta length+1

@@ -12,6 +12,7 @@ from microgo64.build import (
     labels,
     layers,
     pages,
+    rank,
     rule_sets,
     schemes,
     text,
@@ -37,6 +38,7 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     **rule_sets.INCLUDES,
     **text.includes(),
     **engine.INCLUDES,
+    **rank.INCLUDES,
 }
 
 # Files that the program loads with data_load. A file NAME gets the constant FILE_NAME; they are numbered in order.
@@ -46,6 +48,11 @@ DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
 
 # What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.
 GENERATED_FOR: dict[str, dict[str, Callable[[], str | bytes]]] = {
-    "disk": {},
-    "easyflash": {**experts.INCLUDES, "glyphs.bin": glyphs.shapes, "glyph_tables.inc": glyphs.tables},
+    "disk": rank.anchors("disk"),
+    "easyflash": {
+        **experts.INCLUDES,
+        **rank.anchors("easyflash"),
+        "glyphs.bin": glyphs.shapes,
+        "glyph_tables.inc": glyphs.tables,
+    },
 }
