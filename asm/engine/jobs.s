@@ -66,6 +66,22 @@ afresh: ldx #<(choose - 1)
         bne begin
 .endproc
 
+; Start a glance: one look at the position, with no book, noise or manners.
+; in:   A = the view, + ENGINE_LARGE for the large net; X = how many moves of engine_line to play first
+; uses: A, X, Y
+.proc begin_glance
+        sta view
+        txa
+        pha
+        jsr read_game
+        ldx #<(glance - 1)
+        ldy #>(glance - 1)
+        jsr begin
+        pla
+        sta trial_end
+        rts
+.endproc
+
 ; The player is to move: start on the reply to the likeliest move.
 ; uses: A, X, Y
 .proc begin_ponder
@@ -81,6 +97,17 @@ afresh: ldx #<(choose - 1)
 .endproc
 
 .segment "ENGINE_CODE"
+
+; The job of a glance.
+; uses: everything
+.proc glance
+        lda view
+        cmp #::ENGINE_LARGE
+        jsr first_look
+        jsr expected_move
+        sta chosen
+        jmp estimate_lead
+.endproc
 
 ; The job of pondering.
 ; uses: everything

@@ -7,7 +7,7 @@ from microgo64.reference.game import Game
 
 from .board import SIZES, USUAL_SIZE, Position
 from .choice import Strength, Task, choose, judge
-from .editions import DISK
+from .editions import DISK, net_of
 from .judgement import Judgement
 from .steps import STEP_NAMES
 
@@ -68,6 +68,13 @@ def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: 
 def estimate(game: Game, edition: str = DISK) -> Thought:
     """The lead by the judgement that finds the dead stones. There is no move."""
     return _thought(game, None, judge(position_of(game), edition))
+
+
+def glance(game: Game, large: bool, view: int = 0, edition: str = DISK) -> tuple[int | None, Judgement]:
+    """One look at the position, and the net's move there, with no book, noise or manners."""
+    judgement = Judgement(position_of(game), net_of(edition, "large" if large else "small"), view)
+    good = [point for point in judgement.playable if judgement.scores[point] >= 0]
+    return max(good, key=judgement.scores.__getitem__, default=None), judgement
 
 
 def _thought(game: Game, move: int | None, judgement: Judgement | None) -> Thought:
