@@ -16,6 +16,7 @@
 .include "ui/defs.s"
 .include "ui/ui.s"
 program_start = ui_start
+program_interrupt = interrupt::pushed
 
 ; Beginner mode, the review and the instructions
 .include "teach/coach/coach.s"

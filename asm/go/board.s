@@ -212,6 +212,8 @@ as:     sta go_colour
 done:   rts
 .endproc
 
+.segment "GO_RAM"
+
 ; Call a routine for every point, row by row, with go_cell aimed at it,
 ; Y = GO_HERE, and A and the flags from its stone. The routine may flood.
 ; in:   A, Y = routine
@@ -250,6 +252,8 @@ call:   jsr $ffff
         bne row
         rts
 .endproc
+
+.segment "GO_CODE"
 
 ; Empty the list.
 ; uses: A
@@ -309,6 +313,8 @@ call:   jsr $ffff
 done:   rts
 .endproc
 
+.segment "GO_RAM"
+
 ; List all that is connected to go_cell, breadth first. The list is the queue,
 ; so the stack stays flat however a chain winds.
 ;
@@ -365,6 +371,8 @@ measure:
         jmp go_rewind
 .endproc
 
+.segment "GO_CODE"
+
 ; Have the next flood end as go_each_listed would, which saves a walk through the list.
 ; in:   A, Y = routine; go_listed is not yet valid in it
 ; uses: nothing
@@ -410,6 +418,8 @@ measure:
 :       rts
 .endproc
 
+.segment "GO_RAM"
+
 ; Call a routine for every listed point, as go_each_point does. It may not flood.
 ; in:   A, Y = routine
 .proc go_each_listed
@@ -423,6 +433,8 @@ call:   jsr $ffff
         jmp next
 done:   rts
 .endproc
+
+.segment "GO_CODE"
 
 ; The next point of the list that go_chain, go_liberties or go_list_captured made.
 ; out:  X, Y = point; carry set if there are no more

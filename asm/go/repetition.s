@@ -243,6 +243,8 @@ restore:
         rts
 .endproc
 
+.segment "GO_RAM"
+
 ; Call a routine for every row, with go_cell at its stones, go_scan at its work
 ; bits and Y = its last column. Much quicker than go_each_point.
 ; in:   A, Y = routine, which keeps X

@@ -22,6 +22,8 @@ territory:
 done:   rts
 .endproc
 
+.segment "GO_RAM"
+
 ; out:  A = the usual komi of an even game, in half points
 ; uses: nothing
 .proc go_even_komi
@@ -65,6 +67,8 @@ keep:   ldx #0                  ; patched above
         bpl go_rule_column::entry
         rts
 .endproc
+
+.segment "GO_CODE"
 
 ; out:  A = 0, with Z set, unless living stones count instead of prisoners
 ; uses: nothing

@@ -152,6 +152,8 @@ place:  jsr go_handicap_point
         rts
 .endproc
 
+.segment "GO_RAM"
+
 ; Komi, and the points that the rules give for handicap stones.
 ; out:  A, X = signed half points
 ; uses: Y

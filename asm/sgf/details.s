@@ -8,7 +8,7 @@ SGF_DETAILS_SIZE = 256
 SGF_OWN_PLACE    = $20                  ; makes a letter small
 SGF_DROPPED      = '-'                  ; as a first letter: the entry no longer holds
 
-.segment "GO_CODE"
+.segment "GO_RAM"
 
 ; Find one of the details.
 ; in:   A, X = the first and the second letter of its entry

@@ -15,7 +15,7 @@ system_nmi:
 ; Hand the machine to the interface, with the video chip on bank 3 and the screen blank.
 .proc boot_finish
         sei
-        lda #BANK_IO
+        lda #BANK_PROGRAM
         sta PORT
         lda #$0b
         sta VIC_CONTROL

@@ -15,7 +15,7 @@ KERNAL_RESTOR = $ff8a
 KERNAL_SCREEN_PAGE = $0288
 
 .segment "SYSTEM_BSS"
-cartridge_bank: .res 1
+cartridge_bank: .res 1          ; the one that is chosen: the register cannot be read
 
 .segment "SYSTEM_CODE"
 
@@ -52,12 +52,13 @@ to:     sta stream_buffer,x     ; patched while the main part is copied
         sta stream_using
         lda #0
         sta stream_ended
+        sta cartridge_bank
         sta CARTRIDGE_BANK
         ldx stream_file
-        lda CARTRIDGE_FILE_BANKS,x
-        sta cartridge_bank
         lda CARTRIDGE_FILE_PAGES,x
         sta cartridge_block::from+2
+        lda CARTRIDGE_FILE_BANKS,x
+        sta cartridge_bank      ; last, since an interrupt ends by showing this bank
         rts
 .endproc
 
@@ -142,8 +143,7 @@ bytes:  lda #BANK_RAM
         sta (unpack_to),y
         iny
         bne :-
-next:   inc unpack_to+1
-        bne page
+next:   next_main_page page
         jsr fetch_to_buffer     ; only to leave cartridge_block as it was
         jmp cartridge_booted
 

@@ -54,10 +54,10 @@ opened: sta file_mode
         clc
 .endproc                        ; falls through
 
-; Bank the KERNAL out.
+; Go back to the usual banking.
 ; uses: X
 .proc file_leave
-        ldx #BANK_IO
+        ldx #BANK_PROGRAM
         stx $01
         rts
 .endproc

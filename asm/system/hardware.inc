@@ -4,8 +4,7 @@
 PORT_DIRECTION  = $00
 PORT            = $01
 BANK_RAM        = $34
-BANK_IO         = $35           ; how the program runs
-BANK_KERNAL     = $36
+BANK_IO         = $35
 BANK_ROMS       = $37           ; the only one that shows a cartridge at $8000
 
 ; The video chip

@@ -77,11 +77,11 @@ disk_flags:     .res 1
         rts
 .endproc
 
-; Undo disk_begin, bank the KERNAL out, and go as fast as the machine can. Every start comes here.
+; Undo disk_begin, go back to the usual banking, and go as fast as the machine can. Every start comes here.
 ; out:  A and the carry as they came
 .proc disk_end
         pha
-        lda #BANK_IO
+        lda #BANK_PROGRAM
         sta PORT
         lda #U64_FASTEST
         sta U64_TURBO

@@ -10,6 +10,7 @@ BOOT_PAGES = 9                  ; at most: the cartridge copies so many
 BOOT_SCREEN = $0400
 
 .include "hardware.inc"
+.include "medium/banking.s"
 .include "serial.s"
 .include "fast.s"
 .include "stream.s"

@@ -9,8 +9,10 @@
         cmp #TURN_HUMAN
         jcc menu
         ldx cursor_column
-        bcs human_move                  ; always
+        jmp human_move
 .endproc
+
+.segment "UI_RAM"
 
 ; P: pass.
 .proc pass_turn
@@ -39,6 +41,8 @@ refused:
 stay:   clc
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; SPACE: put the cursor on the last stone played; from there, on the one before.
 .proc to_last_move

@@ -44,6 +44,8 @@ state_rows_high:
         .byte >(point_states + 19 * row)
     .endrepeat
 
+.segment "UI_RAM"
+
 ; By mark, from 1: the look and colour on an empty point, and the look on a stone (0 = no change).
 empty_looks:
         .byte LOOK_SHADE, LOOK_SHADE, LOOK_AREA, LOOK_AREA, LOOK_CIRCLE, LOOK_TRIANGLE, LOOK_CROSS, LOOK_SQUARE
@@ -55,6 +57,9 @@ empty_colours:
         .res 6, INK_WHITE
 fading_colour:
         .byte INK_BLACK
+
+.segment "UI_CODE"
+
 stone_looks:
         .byte 0, 0, LOOK_GHOST, LOOK_GHOST, LOOK_CIRCLED, LOOK_TRIANGLED, LOOK_CROSSED, LOOK_SQUARED
         .res 6, LOOK_TRIANGLED
@@ -262,6 +267,8 @@ centre: lda board_big
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Call a routine for every point of the board. It gets X = column and Y = row, and must keep them.
 ; in:   A/X = the routine
 ; uses: A, X, Y
@@ -277,6 +284,8 @@ visit:  jsr $FFFF                       ; patched above
         jmp column
 done:   rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Point state_pointer and cell_pointer at a row.
 ; in:   Y = row
@@ -347,6 +356,8 @@ next:
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Mark a point, to be shown by the next draw_board.
 ; in:   A = MARK_x, X = column, Y = row
 ; uses: A
@@ -359,6 +370,8 @@ mark:   cmp #0                          ; patched above
         jmp store_mark
 done:   rts
 .endproc
+
+.segment "UI_CODE"
 
 ; As put_mark, just after get_mark, even if the mark is the same.
 .proc store_mark
@@ -374,6 +387,8 @@ done:   rts
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Mark a point and show it.
 ; in:   A = MARK_x, X = column, Y = row
 ; uses: A
@@ -388,6 +403,8 @@ column: ldx #0                          ; patched above
 row:    ldy #0                          ; likewise
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Draw a point's stone and mark, and note what it shows.
 ; in:   Y = column, in the row that find_row found
@@ -495,6 +512,8 @@ next:   inc tile_x,x
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; in:   point_column, point_row
 ; out:  A = the look of that point when it is empty
 ; uses: X, Y
@@ -515,6 +534,8 @@ down:   adc #0                          ; patched above
         and #15
 done:   rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Find the edges and the lines with star points: those of the handicap stones, on the sides only from 15x15 up.
 ; uses: A, X, Y

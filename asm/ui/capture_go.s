@@ -19,6 +19,8 @@ none:   lda #0
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; out:  carry set if the last move has won at Capture Go
 ; uses: A, X
 .proc goal_reached

@@ -8,6 +8,9 @@ choice_first:   .res 1                  ; the item that is shown there
 choice_drawn:   .res 1
 choice_strings: .res 2
 
+.segment "UI_BSS"
+answer:         .res 1                  ; the one that `ask` offers: 1 for yes
+
 .segment "UI_CODE"
 
 ; As `choose`, from strings that follow each other.
@@ -64,9 +67,13 @@ keys:   .byte KEY_RETURN, KEY_RIGHT, KEY_LEFT, KEY_STOP, "MA"
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; The open list's routine that prints item A.
 print_list_item:
         jmp $FFFF                       ; patched by begin_list
+
+.segment "UI_CODE"
 
 ; That routine for choose_text.
 .proc print_choice_string
@@ -237,11 +244,11 @@ mark:   bcs :+
         lda cursor_visible
         pha
         jsr cursor_hide
-show:   sta answer + 1
+show:   sta answer
         ldx #0
         ldy #2
         jsr move_pen
-answer: ldy #0                          ; patched above
+        ldy answer
         ldax #words_answers
         jsr print_item
 wait:   jsr wait_pointing
@@ -260,13 +267,13 @@ wait:   jsr wait_pointing
         tax
         cpy #KEY_CLICK
         beq done
-        cmp answer + 1
+        cmp answer
         beq wait
         bne show                        ; always
 key:    ldx #1
         cmp #'Y'
         beq done
-        ldx answer + 1
+        ldx answer
         cmp #KEY_RETURN
         beq done
         ldx #0
@@ -283,7 +290,7 @@ key:    ldx #1
         beq other
         inx
 other:  txa
-        eor answer + 1
+        eor answer
         eor #1
         bpl show                        ; always
 done:   pla

@@ -91,6 +91,8 @@ next:   cmp commands,x
 done:   rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Do what a key does.
 ; in:   A = the key, which the command's routine also gets
 ; out:  carry set if the turn must begin anew
@@ -137,6 +139,8 @@ key:    lda #0                          ; patched above
 jump:   jmp $FFFF                       ; patched above
 .endproc
 
+.segment "UI_CODE"
+
 ; Print a command's key and name.
 ; in:   A = its place in the table
 ; uses: A, X, Y
@@ -165,6 +169,8 @@ jump:   jmp $FFFF                       ; patched above
         jmp print_text
 .endproc
 
+.segment "UI_RAM"
+
 ; in:   A = a command's place in the table
 ; out:  X = its offset
 ; uses: A
@@ -177,6 +183,8 @@ once:   adc #0                          ; patched above
         tax
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; in:   X = a command's offset
 ; out:  carry set if it would do anything now

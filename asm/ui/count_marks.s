@@ -4,6 +4,9 @@
 mark_byte:      .res 1                  ; the place in count_marks
 mark_bit:       .res 1
 
+.segment "UI_BSS"
+points_left:    .res 1
+
 .segment "UI_CODE"
 
 ; Mark the stones that seem dead: by the engine's judgement on its sizes, elsewhere only those that surely are. Where the
@@ -44,13 +47,13 @@ work:   jsr engine_step
         and #ENDING_PLAYED_OUT
         bne done
         lda engine_points
-        sta index + 1
+        sta points_left
         ldax #mark
         jmp for_each_point
 
 mark:   stx point_column
-index:  ldx #0                          ; patched: the points come last to first
-        dec index + 1
+        ldx points_left                 ; the points come last to first
+        dec points_left
         lda engine_dead - 1,x
         ldx point_column
         cmp #0

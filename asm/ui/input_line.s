@@ -6,7 +6,7 @@ input_limit:    .res 1
 input_column:   .res 1
 input_touched:  .res 1
 
-.segment "UI_CODE"
+.segment "UI_RAM"
 
 ; Edit a line at the pen, in capitals. The first character typed replaces the offer, and DEL edits it. With the
 ; joystick, up and down change the last character, right adds one and left deletes one.

@@ -11,6 +11,8 @@ FIRE_BIT        = $10
 key_rows:       .res 9
 fresh_rows:     .res 9
 all_keys:       .res 1                  ; the rows combined, as the last frame saw them
+phantoms:       .res 1                  ; non-zero while a joystick pulls the matrix down
+key_column:     .res 1
 repeat_key:     .res 1                  ; 0 if none
 repeat_row:     .res 1
 repeat_bit:     .res 1
@@ -56,6 +58,8 @@ key_codes:
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Once a frame. It keeps every register and the banking.
 .proc interrupt
         pha
@@ -63,11 +67,28 @@ key_codes:
         pha
         tya
         pha
-        lda PORT
+pushed: lda PORT                        ; the KERNAL, when it is banked in, has done the rest
         pha
-        lda #$35
+        lda #BANK_PROGRAM
         sta PORT
+        .assert ::BANK_PROGRAM & 1, error, "it acknowledges the interrupt too"
         sta VIC_IRQ_FLAGS
+        call_in_program_bank each_frame
+        pla
+        sta PORT
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+.endproc
+
+.segment "UI_CODE"
+
+; The interrupt's work.
+; uses: A, X, Y
+.proc each_frame
         lda SID_POT_X
         cmp #$FF                        ; as it reads with nothing plugged in
         beq :+
@@ -88,15 +109,7 @@ tick:   inc ticks
         bcs :+
         inc busy_ticks
 :       jsr time_keys
-move:   jsr steer_cursor
-        pla
-        sta PORT
-        pla
-        tay
-        pla
-        tax
-        pla
-        rti
+move:   jmp steer_cursor
 .endproc
 
 ; Queue each key and joystick direction that has gone down since the last frame.
@@ -151,7 +164,7 @@ changed:
         lda fresh_rows,x
         sta key_rows,x
         pla
-        sty phantoms + 1
+        sty phantoms
         ldy #0
 column: lsr
         bcc :+
@@ -161,23 +174,22 @@ column: lsr
 :       iny
         cmp #0
         bne column
-phantoms:
-        ldy #0                          ; patched above
+        ldy phantoms
         jmp next
 .endproc
 
 ; in:   X = row, Y = column
 ; uses: A
 .proc key_went_down
-        sty column + 1
+        sty key_column
         txa
         asl
         asl
         asl
-column: ora #0                          ; patched above
+        ora key_column
         tay
         lda key_codes,y
-        ldy column + 1
+        ldy key_column
         cmp #0
         beq done
         cpx #JOYSTICK_ROW
@@ -224,7 +236,7 @@ done:   rts
         inc fire_time
         lda #'M'
         cpx #MENU_HOLD - 1
-        beq queue_key
+        jeq queue_key
         bne repeat                      ; always
 released:
         lda #0
@@ -232,7 +244,7 @@ released:
         dex
         lda #KEY_RETURN
         cpx #MENU_HOLD - 1
-        bcc queue_key
+        jcc queue_key
 
 repeat: ldx repeat_row
         lda key_rows,x
@@ -253,10 +265,12 @@ find:   cmp repeating,x
         bpl find
 done:   rts
 again:  lda repeat_key
-        bne queue_key                   ; always
+        jmp queue_key
 repeating:
         .byte KEY_DOWN, KEY_RIGHT, KEY_DELETE, "UY"
 .endproc
+
+.segment "UI_RAM"
 
 ; Add a key to the buffer, unless it is full. Interrupts must be off.
 ; in:   A
@@ -272,6 +286,8 @@ saved_x:
         ldx #0                          ; patched above
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Take the oldest key from the buffer, which must hold one. Interrupts must be off.
 ; out:  A

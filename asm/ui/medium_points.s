@@ -82,6 +82,8 @@ finish: cmp #LOOK_LETTER
 done:   rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Call a routine with what point_look gives for each of the block's points that is on the board.
 ; in:   A/X = the routine
 ; uses: A, X, Y
@@ -111,6 +113,8 @@ skip:   dec block_point
         bpl next
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; A wild position can have more kinds of cell than there are glyphs. Then it is drawn with small points, until
 ; show_position tries again.

@@ -62,6 +62,8 @@ done:   lda #0
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; in:   A = a line of the menu
 ; out:  X = its command's offset; Y = A, or the number of lines if there is no such line
 ; uses: A
@@ -82,6 +84,8 @@ skip:   txa
         bne next
 done:   rts
 .endproc
+
+.segment "UI_CODE"
 
 ; in:   A = a line of the menu
 ; uses: A, X, Y

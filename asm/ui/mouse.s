@@ -15,10 +15,11 @@ click_x:        .res 1                  ; in half cells: where the pointer was a
 click_y:        .res 1
 hover_wanted:   .res 1
 
-.segment "UI_CODE"
-
+.segment "UI_RAM"
 pointer_x:      .byte 80                ; in pairs of pixels
 pointer_y:      .byte 100
+
+.segment "UI_CODE"
 
 ; Once a frame, before the keyboard's scan disturbs the readings, if there is a mouse.
 ; uses: A, X, Y

@@ -5,6 +5,7 @@ FADE_TICKS = 6                          ; for each stage
 .segment "UI_BSS"
 fading:         .res 1                  ; stages left; the stones go while the program carries on
 fade_time:      .res 1
+fading_state:   .res 1                  ; what the next stage puts in point_states
 gave_atari:     .res 1                  ; non-zero if the move that show_move showed did
 
 .segment "UI_CODE"
@@ -91,7 +92,8 @@ play:   jsr play_sound
 ; uses: A, X, Y
 .proc look_for_atari
         ldx #3
-next:   stx side + 1
+next:   txa
+        pha
         lda go_last_y
         clc
         adc steps + 1,x
@@ -108,7 +110,8 @@ next:   stx side + 1
         cmp #1
         bne side
         sta gave_atari
-side:   ldx #0                          ; patched above
+side:   pla
+        tax
         dex
         bpl next
         rts
@@ -134,14 +137,14 @@ steps:  .byte 0, 1, 0, $FF, 0
         lda #STALE
         bne :++                         ; always
 :       lda #4 * MARK_FADING | STALE
-:       sta state + 1
+:       sta fading_state
         ldy board_last
 row:    jsr find_row
         ldy board_last
 point:  lda (state_pointer),y
         cmp #4 * MARK_FADING            ; the highest mark
         bcc :+
-state:  lda #0                          ; patched above
+        lda fading_state
         sta (state_pointer),y
 :       dey
         bpl point

@@ -72,9 +72,13 @@ no_move:
         jmp print_char
 .endproc
 
+.segment "UI_RAM"
+
 ; Print the line above text_colour's name.
 label_player:
         jmp print_contestant            ; patched during the replay
+
+.segment "UI_CODE"
 
 ; Print text_colour, and that the computer has it; or else its player's rank, or that its opponent is the computer.
 ; uses: A, X, Y
@@ -160,7 +164,7 @@ tallies:
 ; in:   A = the row past them
 ; uses: A, X, Y
 .proc draw_name_and_bowl
-        sta past + 1
+        pha
         ldax #record_black_name
         ldy text_colour
         cpy #GO_BLACK
@@ -184,9 +188,10 @@ tallies:
         print words_prisoners
         jsr draw_bowl_row
         print words_how_many
-        lda pen_row
-past:   cmp #0                          ; patched above
-        jcc print_newline
+        pla
+        clc
+        sbc pen_row
+        jcs print_newline
         rts
 .endproc
 

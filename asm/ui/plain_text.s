@@ -1,6 +1,6 @@
 ; Printing text that is not the program's own.
 
-.segment "UI_CODE"
+.segment "UI_RAM"
 
 ; Print text that came from a file, so that none of it can act as a control code or show as a stone.
 ; in:   A/X = the text, ending in 0
@@ -24,6 +24,8 @@ most:   cpx #0                          ; patched above
         bne read
 done:   rts
 .endproc
+
+.segment "UI_CODE"
 
 ; in:   A = a character of ASCII or of a PETSCII file name
 ; uses: A, Y

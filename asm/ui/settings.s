@@ -45,7 +45,7 @@ name:   .byte default
         setting column, game_goal,        0, 0, 3       ; the same, of the game on the board
 .endmacro
 
-.segment "UI_CODE"
+.segment "UI_RAM"
 settings:
         settings_column 0
 RANGED_SETTINGS = * - settings
@@ -59,6 +59,7 @@ count_marks:      .res COUNT_MARK_BYTES ; a finished game's dead stones and neut
 game_adopted:     .byte 0               ; 1 if the game was set up or loaded, not started at a level
 settings_end:
 
+.segment "UI_CODE"
 setting_lows:
         settings_column 1
 setting_highs:

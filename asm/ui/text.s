@@ -12,6 +12,7 @@ word_buffer:    .res 40
 text_column:    .res 1
 text_row:       .res 1
 text_string:    .res 2
+control_code:   .res 1
 
 .segment "UI_CODE"
 
@@ -126,6 +127,8 @@ ended:  dex
         bne next
         rts
 .endproc
+
+.segment "UI_RAM"
 
 ; Print a character, a control code or a pair.
 ; in:   A
@@ -263,6 +266,8 @@ stone:  and #1
         jmp placed
 .endproc
 
+.segment "UI_CODE"
+
 ; Point screen_pointer and colour_pointer at the pen.
 ; out:  carry set if it is below the window
 ; uses: A, Y
@@ -388,7 +393,7 @@ next:   jsr print_newline
 ; in:   A = TEXT_TAB to TEXT_STRING
 ; uses: A
 .proc print_control
-        sta code + 1
+        sta control_code
         txa
         pha
         tya
@@ -408,8 +413,7 @@ next:   jsr print_newline
         tax
         rts
 
-obey:
-code:   lda #0                          ; patched above
+obey:   lda control_code
         asl
         tay
         lda routines - 2 * TEXT_TAB + 1,y

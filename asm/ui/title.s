@@ -189,6 +189,7 @@ cell:   ldy #INK_WHITE << 4
         ldy #INK_YELLOW << 4
 :       tya
         sta title_colours + PICTURE_CELLS,x
+        video_in
         lda SCREEN_BASE + PICTURE_CELLS,x
         jsr characters::find_glyph
         ldy #7
@@ -196,6 +197,7 @@ line:   lda (glyph_pointer),y
         sta (screen_pointer),y
         dey
         bpl line
+        video_out
         lda screen_pointer
         clc
         adc #8

@@ -39,6 +39,8 @@ done:   rts
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Turn an arrow at the end of the last line, where the next message wipes it out. The turning sign cannot serve, as
 ; sprites and the interrupt are off while the drive works.
 ; uses: A, X, Y
@@ -55,6 +57,8 @@ turn:   lda #0                          ; patched above
         jmp put_glyph
 arrows: .byte GLYPH_MORE_UP, GLYPH_MORE, GLYPH_MORE_DOWN, GLYPH_LESS
 .endproc
+
+.segment "UI_CODE"
 
 ; The program comes here when the next step is the player's.
 idle:   jmp engine_step
@@ -143,6 +147,8 @@ again:  jsr fade_captures
         cmp wait_until
         rts
 .endproc
+
+.segment "UI_RAM"
 
 ; Run the routine that a table has for a key. The table's address follows the call; its entries are made by `on_key`,
 ; and it ends in 0.

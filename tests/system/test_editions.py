@@ -1,5 +1,6 @@
 """What all three images do alike, and what is the EasyFlash cartridge's own."""
 
+import random
 import shutil
 import subprocess
 from pathlib import Path
@@ -32,6 +33,10 @@ def plugged_in(new_machine):
 
 def rom_is_in(machine):
     return machine.state[board.BASES + 8] >= board.FLASH - 0x8000
+
+
+def in_the_job(machine):
+    return machine.state[board.CARTRIDGE_BANK] != machine.symbols["PROGRAM_BANK"]
 
 
 def test_a_game_is_played_saved_and_restored(each_medium):
@@ -133,7 +138,7 @@ def test_restore_is_harmless_and_no_tick_is_lost_while_rom_is_in(plugged_in):
     start, ticks, in_rom = machine.cycles, machine.peek("ticks"), 0
     for _ in range(500):
         machine.run_cycles(3001)
-        in_rom += rom_is_in(machine)
+        in_rom += in_the_job(machine)
         machine.press_restore()
     assert in_rom > 400
     frames = (machine.cycles - start) / machine.hardware.video.frame
@@ -154,12 +159,26 @@ def test_the_cursor_moves_within_two_frames_while_rom_is_in(plugged_in):
     assert machine.peek("engine::kept_count")
 
 
+def test_the_arena_outlasts_the_engine_and_every_overlay(plugged_in, easyflash):
+    machine = plugged_in.copy()
+    start, end = machine.symbols["ARENA_START"], machine.symbols["ARENA_END"]
+    assert end - start == 16384
+    start += 256  # the game's own tree
+    pattern = random.Random(1).randbytes(end - start)
+    machine.write(start, pattern)
+    machine.type(QUICK + "4{C3}{RETURN}B{G7}{RETURN}H")
+    assert machine.peek_word("go_number") == 4
+    for number in easyflash.overlays:
+        machine.call("overlay_load", a=number, interrupts=True)
+    assert machine.read(start, len(pattern)) == pattern
+
+
 def test_both_cores_bank_alike(plugged_in):
     fast = plugged_in.copy()
     fast.type(QUICK + "4{C3}")
     fast.press("{RETURN}")
     fast.run_until("rom_select")
-    while not fast.state[board.CARTRIDGE_BANK]:
+    while fast.state[board.CARTRIDGE_BANK] < FIRST_NET_BANK:
         fast.run_cycles(10_000)
     slow = fast.copy("py65")
     for each in fast, slow:
@@ -184,7 +203,7 @@ def changed(tmp_path, monkeypatch):
 def test_a_change_to_the_program_leaves_the_nets_and_the_lessons_where_they_are(changed, easyflash):
     old, new = (images.cartridge_banks(one.cartridge) for one in (easyflash, changed('.segment "GO_CODE"\nnop\n')))
     differing = {bank for bank in old if old[bank] != new[bank]}
-    assert differing and differing <= set(range(FIRST_NET_BANK)) - {1}
+    assert differing and differing <= set(range(FIRST_NET_BANK)) - {2}
     assert sum(a != b for bank in differing for a, b in zip(old[bank], new[bank], strict=True)) < 4 * BANK_SIZE
 
 
@@ -197,6 +216,13 @@ def test_what_would_fail_in_rom_is_refused(changed):
         "the ROM that this ru",
         "this is in ROM, whic",
     ]
+
+
+def test_the_interface_may_not_patch_itself_or_bank_itself_out(changed):
+    with pytest.raises(AssemblyError) as refusal:
+        changed('.segment "UI_CODE"\nhere: inc here\nlda bitmap::pixels\narena_in\n')
+    for cause in "in UI_RAM or GO_RAM", "hides the room BITMAP", "banks out the ROM":
+        assert cause in str(refusal.value)
 
 
 def test_a_damaged_easyflash_image_is_named(cli, easyflash, tmp_path):

@@ -38,7 +38,7 @@ PARTS = {
     STEM: routines_in("easyflash/stem", "easyflash/routes"),
     HEADS: ["run_heads", "collect_logits"],
     READING: routines_in("engine/board", "ladder", "features", "fights", "zones"),
-    SWITCHING: ["step", "yield", "job_memory_in", "job_memory_out", "rom_in", "rom_out"],
+    SWITCHING: ["step", "yield", "job_memory_in", "job_memory_out"],
     REST: [],
 }
 PART_OF = {routine: part for part, routines in PARTS.items() for routine in routines}

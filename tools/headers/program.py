@@ -9,6 +9,7 @@ from pathlib import Path
 
 from microgo64.assembler import Room
 from microgo64.assembler.opcodes import OPCODES
+from microgo64.build.product import PROGRAM_ROM
 from tools.headers import promises
 from tools.headers.promises import Header
 
@@ -46,7 +47,7 @@ class Instruction:
 def instructions(rooms: Iterable[Room], folder: Path) -> list[Instruction]:
     rooms = [room for room in rooms if room.instructions or room.data]
     code = {room.name: _decode(room, rooms, folder) for room in rooms}
-    resident = [room for room in rooms if room.file.startswith("resident")]
+    resident = [room for room in rooms if room.file.startswith(("resident", PROGRAM_ROM))]
     written = {name: {one.written for one in own.values()} for name, own in code.items()}
     written_anywhere = set().union(*written.values())
     for room in rooms:

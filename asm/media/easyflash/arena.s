@@ -1,14 +1,16 @@
-; The arena, which holds the game tree. The engine is in ROM, so it never has to make way: the disk's arena.s says what
-; these are for.
+; The arena, which holds the game tree, is the RAM behind the cartridge. Nothing zeroes it. The engine is in ROM, so it
+; never has to make way: the disk's arena.s says what these are for.
 
-.import __UI_LAST__, VIDEO
-ARENA_START    = __UI_LAST__
-ARENA_END      = VIDEO
+ARENA_START    = CARTRIDGE_START
+ARENA_END      = CARTRIDGE_END
 ARENA_KEPT_END = ARENA_END
 
+; Between these two the arena shows, and the rules' and the interface's code does not.
 .macro arena_in
+        video_in
 .endmacro
 .macro arena_out
+        video_out
 .endmacro
 
 .segment "SYSTEM_BSS"

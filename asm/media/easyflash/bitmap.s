@@ -42,6 +42,8 @@ glyph:          .res 1
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; out:  X = 0
 ; uses: A
 .proc blank_cells
@@ -54,7 +56,7 @@ glyph:          .res 1
         dex
         bne :-
         jsr on_table
-        dec PORT
+        video_in
         ldx #250
 :
     .repeat 4, quarter
@@ -62,7 +64,7 @@ glyph:          .res 1
     .endrepeat
         dex
         bne :-
-        inc PORT
+        video_out
         rts
 .endproc
 
@@ -71,16 +73,18 @@ glyph:          .res 1
 .proc forget_glyphs
         lda #NO_GLYPH
         tax
-        dec PORT
+        video_in
 next:
     .repeat 4, page
         sta notes + 256 * page,x
     .endrepeat
         inx
         bne next
-        inc PORT
+        video_out
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; in:   A = the ink
 ; out:  A = pair, with the table for paper
@@ -108,6 +112,8 @@ next:
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; in:   Y = the last one's offset from the cell that was found, glyph_colour
 ; uses: A, Y
 .proc put_blanks
@@ -128,13 +134,15 @@ next:
         asl
         ora glyph
 last:   ldy #0                          ; patched above
-        dec PORT
+        video_in
 :       sta (pixel_pointer),y
         dey
         bpl :-
-        inc PORT
+        video_out
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; out:  pixel_pointer = the colours of the cell that was found
 ; uses: A
@@ -195,16 +203,16 @@ edge:   lda line_colour
         bpl :+                          ; always
 wood:   lda wood_colour
 :       jsr on_table
-.endproc                                ; falls through
+        jmp draw_glyph
+.endproc
+
+.segment "UI_RAM"
 
 ; in:   glyph, pair, Y = the offset from the cell that was found
 ; uses: A
 .proc draw_glyph
         jsr find_colours
-        lda PORT
-        pha
-        lda #BANK_RAM
-        sta PORT
+        video_in
         lda glyph
         cmp (colour_pointer),y
         beq colour
@@ -213,8 +221,7 @@ wood:   lda wood_colour
         jsr copy_pixels
 colour: lda pair
         sta (pixel_pointer),y
-        pla
-        sta PORT
+        video_out
         rts
 .endproc
 
@@ -278,12 +285,12 @@ offset: ldy #0                          ; patched above
         sta glyph_pointer + 1
         jsr find_colours
         jsr copy_pixels
-        dec PORT
+        video_in
         lda #NO_GLYPH
         sta (colour_pointer),y
         lda pair
         sta (pixel_pointer),y
-        inc PORT
+        video_out
         rts
 .endproc
 
@@ -296,24 +303,25 @@ offset: ldy #0                          ; patched above
         bne draw_tile_cell              ; always
 .endproc
 
+.segment "UI_CODE"
+
 ; in:   A = glyph, X = where its last byte goes in `tile`, glyph_colour
 ; uses: A, X, Y
 .proc copy_glyph
         jsr find_glyph
-        dec PORT
-        jsr copy_shape
-        inc PORT
-        rts
+        jmp copy_shape
 .endproc
+
+.segment "UI_RAM"
 
 ; in:   Y = offset from the cell that was found
 ; out:  A = its glyph if it is text on the table, or else POOL_FIRST
 ; uses: nothing
 .proc read_cell
         jsr find_colours
-        dec PORT
         lda table_colour
         jsr on_table
+        video_in
         eor (pixel_pointer),y
         beq blank
         and #15
@@ -323,9 +331,11 @@ offset: ldy #0                          ; patched above
 other:  lda #POOL_FIRST
         bne done                        ; always
 blank:  lda #' '
-done:   inc PORT
+done:   video_out
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Draw a big or a small point.
 ; in:   A = LOOK_x before LOOK_LETTER, glyph_colour = INK_x, tile_x, tile_y, point_size

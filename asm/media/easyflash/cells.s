@@ -75,7 +75,7 @@ SPRITE_SHAPES:  .res 4
 .proc blank_cells
         lda point_size
         cmp #POINT_MEDIUM
-        beq blank_characters
+        jeq blank_characters
         jsr bitmap::blank_cells
         bit characters_shown
         bpl done
@@ -85,13 +85,15 @@ SPRITE_SHAPES:  .res 4
 done:   rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Blank the screen, and make it one of characters. A blank bitmap hides their memory while it is being filled.
 ; uses: A, X
 .proc blank_characters
         bit characters_shown
         jmi characters::blank_cells
         jsr bitmap::blank_cells
-        dec PORT
+        video_in
 copy:   lda coarse_furniture,x
         sta GLYPH_BASE,x
     .repeat 3, page
@@ -100,18 +102,18 @@ copy:   lda coarse_furniture,x
     .endrepeat
         inx
         bne copy
-        inc PORT
+        video_out
         jsr characters::blank_cells
         sec
         ror characters_shown
         jmp characters::show_cells
 .endproc
 
-; The interrupt's, with BANK_IO.
+; The interrupt's.
 ; uses: A, Y
 .proc copy_sprite_shapes
         ldy #3
-        dec PORT
+        video_in
 next:   lda SPRITE_SHAPES,y
         sta bitmap::colours + 1016,y
         bit characters_shown
@@ -119,7 +121,7 @@ next:   lda SPRITE_SHAPES,y
         sta SCREEN_BASE + 1016,y
 :       dey
         bpl next
-        inc PORT
+        video_out
         rts
 .endproc
 

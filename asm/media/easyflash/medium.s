@@ -1,12 +1,11 @@
 ; What is particular to the EasyFlash cartridge: 64 banks of 16 KB, which hold code as well as files.
-;
-; The cartridge is switched off except between rom_in and rom_out, since in its 16 KB mode even BANK_KERNAL would show
-; it at $A000. While it is in, so is the KERNAL, and RAM is hidden at $8000-$BFFF and from $E000 on.
+; It stays switched on; banking.s says what it hides.
 
 CARTRIDGE_END = $c000
+.import __BITMAP_START__
+MAIN_END      = __BITMAP_START__        ; of what start-up copies
 EASYFLASH_OFF = 4
 EASYFLASH_16K = 7
-ENGINE_BANK   = 0
 DRIVE_START_TICKS = 45          ; 1.5 s after a reset
 
 ; An overlay is stored as it is, without the zeros at its end. By overlay number, in the table of files:
@@ -20,69 +19,48 @@ ZEROED_PAGES = CARTRIDGE_START + $180 + 100
 
 ; The last step of a start from the cartridge.
 .proc cartridge_booted
-        lda #<rom_interrupt
+        lda #<program_interrupt
         sta KERNAL_IRQ_VECTOR
-        lda #>rom_interrupt
+        lda #>program_interrupt
         sta KERNAL_IRQ_VECTOR+1
-        jsr rom_out
+        jsr rom_show_program
         jmp boot_finish
 .endproc
 
 .segment "SYSTEM_BSS"
-rom_bank:       .res 1          ; the bank that rom_in shows
+job_bank:       .res 1          ; the bank in which the engine's job goes on
 
 .segment "SYSTEM_CODE"
 
-; Show rom_bank at $8000-$BFFF. The caller must lie below that, or at $C000-$CFFF.
+; Show the bank that the engine's job needs.
 ; uses: A
-.proc rom_in
-        lda #BANK_ROMS
-        sta PORT
-        lda #EASYFLASH_16K
-        sta EASYFLASH_MODE
-        lda rom_bank
+.proc job_memory_in
+        lda job_bank
+        jmp rom_select
+.endproc
+
+; uses: A
+.proc job_memory_out
+        lda cartridge_bank
+        sta job_bank
 .endproc                        ; falls through
 
-; Choose the bank, while the cartridge is in.
+; Go back to the usual banking.
+; out:  the carry as it came
+; uses: A
+.proc rom_show_program
+        lda #BANK_PROGRAM
+        sta PORT
+        lda #PROGRAM_BANK
+.endproc                        ; falls through
+
+; Choose the bank. The caller must be in RAM.
 ; in:   A = the bank
 ; uses: nothing
 .proc rom_select
-        sta rom_bank
+        sta cartridge_bank      ; first, since an interrupt ends by showing this bank
         sta CARTRIDGE_BANK
         rts
-.endproc
-
-; Switch the cartridge off, and go back to the usual banking.
-; out:  the carry as it came
-; uses: A
-.proc rom_out
-        lda #BANK_IO
-        sta PORT
-        lda #EASYFLASH_OFF
-        sta EASYFLASH_MODE
-        rts
-.endproc
-
-; The KERNAL brings an interrupt here, with A, X and Y pushed. Hide the ROMs, and let the usual handler have it.
-.proc rom_interrupt
-        lda PORT
-        pha
-        lda #BANK_IO
-        sta PORT
-        lda #>back
-        pha
-        lda #<back
-        pha
-        php
-        jmp (IRQ_VECTOR)
-back:   pla
-        sta PORT
-        pla
-        tay
-        pla
-        tax
-        pla
-        rti
 .endproc
 
 ; Load one of the program's files. Data files are packed as on the disk, to leave the ROM to the nets.
@@ -90,27 +68,28 @@ back:   pla
 ; out:  carry set on failure
 ; uses: A, X, Y
 .proc file_fetch
-        jsr rom_in
         ldx stream_file
         cpx #OVERLAY_COUNT + 1
         bcs packed
         jsr copy_overlay
         clc
-        bcc rom_out             ; always
+        bcc rom_show_program    ; always
 packed: ldx load_address
         ldy load_address+1
         jsr stream_load
-        jmp rom_out
+        jmp rom_show_program
 .endproc
 
 ; Copy an overlay into its room, and zero its variables.
-; in:   stream_file, load_address; the cartridge is in
+; in:   X = stream_file, load_address
 ; uses: A, X, Y
 .proc copy_overlay
-        jsr cartridge_open
+        lda #0
+        jsr rom_select
         lda ZEROED_PAGES,x
         pha
         ldy STORED_PAGES,x
+        jsr cartridge_open
         ldx load_address
         stx cartridge_block::to+1
         stx zero+1
@@ -138,7 +117,3 @@ zero:   sta $ff00,x             ; patched
         bne zero
 done:   rts
 .endproc
-
-; The engine's job runs from ROM.
-job_memory_in  = rom_in
-job_memory_out = rom_out

@@ -164,7 +164,7 @@ cell:   lda HIDDEN_PLANES,x
 ; uses: A, X, Y
 .proc claim_planes
         lda #ENGINE_BANK
-        sta rom_bank
+        sta job_bank
         lda #>(lists_end + PAGE - 1)
         jmp scratch_claim
 .endproc

@@ -108,7 +108,7 @@ first:  lda #0                  ; patched by run_stem, like the other two
         clc
 slice:  jsr rom_select
 call:   jsr $FFFF
-        lda rom_bank
+        lda cartridge_bank
         adc #1                  ; the carry is clear
 end:    cmp #0
         bcc slice

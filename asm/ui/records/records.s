@@ -29,6 +29,7 @@ record_opened:     .res 1               ; non-zero if the game came from a file,
 record_saved:      .res 1               ; 1 if the game has ended as record_file has it
 record_info_end:
 record_counted:    .res 1               ; non-zero if record_result is what the file's marks count, and so follows them
+overlay_job:       .res 1
 comments_sum:      .res 2               ; a larger overlay may overwrite `comments`: they count only with this checksum
 
 .segment "UI_CODE"
@@ -191,12 +192,12 @@ end:
 ; in:   A = OVERLAY_FILES, OVERLAY_SAVE or OVERLAY_REPLAY, Y = the job
 ; out:  A and the carry as the job leaves them; carry clear if the overlay could not be had
 .proc run_overlay
-        sty job+1
+        sty overlay_job
         pha
         jsr overlay_load
         pla
         bcs run_overlay_failed
-job:    ldy #0                          ; patched above
+        ldy overlay_job
         cmp #OVERLAY_REPLAY
         jne files_run
         jmp replay_run

@@ -70,6 +70,8 @@ bar:    lda #GLYPH_SOLID
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Put a fixed glyph in a cell.
 ; in:   A = glyph, Y = its offset from the cell that was found, glyph_colour
 ; uses: A
@@ -96,7 +98,9 @@ bar:    cmp #' '
         ldx #7
         jsr copy_glyph
         ldx #7
+        video_in
         jsr find_shape
+        video_out
         tax
         pla
         bcs offset                      ; the letter still shows, though not reversed
@@ -111,7 +115,9 @@ saved_x:
 ; out:  A = its glyph
 ; uses: nothing
 .proc read_cell
+        video_in
         lda (screen_pointer),y
+        video_out
         rts
 .endproc
 
@@ -142,7 +148,9 @@ saved_x:
 ; uses: A, X
 .proc put_tile_cell
         sty offset + 1
+        video_in
         jsr find_shape
+        video_out
         bcc offset
         sta pool_ran_out
 offset: ldy #0                          ; patched above
@@ -151,7 +159,7 @@ offset: ldy #0                          ; patched above
 
 ; Find the glyph of the pool that has a shape, or give the shape to a free one. Both searches start at the slot that
 ; its hash names, so they are mostly short.
-; in:   X = the last of the shape's bytes in `tile`
+; in:   X = the last of the shape's bytes in `tile`; after video_in
 ; out:  A = the glyph; carry set if every one is in use, with A = GLYPH_WOOD
 ; uses: X, Y
 .proc find_shape

@@ -15,11 +15,12 @@ other_look:     .res 1                  ; which that was, and in what ink
 stack_at:       .res 1
 layer_lines:    .res 1
 
+.segment "UI_RAM"
+inks:   .byte 0, 0, LINE_BITS           ; the point's own and the other stone's come first
+
 .segment "UI_CODE"
 
 .include "generated/layers.inc"
-
-inks:   .byte 0, 0, LINE_BITS           ; the point's own and the other stone's come first
 
 ; Choose the inks for a point, and the colour of its cells.
 ; in:   glyph_colour = INK_x
@@ -83,7 +84,7 @@ afresh: lda #WOOD_BITS
 note_cell:
         jsr put_tile_cell
         jsr find_known
-        lda (screen_pointer),y
+        jsr read_cell
         sta known_looks,x
         rts
 
@@ -116,6 +117,8 @@ next:   ldx stack_at
         bne next                        ; always
 done:   rts
 .endproc
+
+.segment "UI_RAM"
 
 ; Put the tile's 3x3 cells on the screen, as far as they lie on the board.
 ; in:   tile_x, tile_y = the half cell in the middle of the middle one
@@ -157,13 +160,14 @@ last_byte:
         lda #0                          ; likewise
         sec
         sbc #8
-        bmi stack_look::done
+        bmi done
         tax
         dey
         dec tile_cell
         bne cell
         dec tile_x
         bpl column                      ; always
+done:   rts
 .endproc
 
 ; The glyphs that the plain looks had may now be given to others.
@@ -176,6 +180,8 @@ next:   sta known_looks - 1,x
         bne next
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; Draw a layer into the tile. A layer is its first line and its height less one, four bits each, then its lines.
 ; in:   A = 4 * the layer + its ink, from 1

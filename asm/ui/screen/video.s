@@ -141,6 +141,8 @@ copy:   inx
         rts
 .endproc
 
+.segment "UI_RAM"
+
 ; Call a routine for each cell of the tile that find_tile found. It gets tile_cell, with X = the last of the cell's
 ; bytes in `tile` and Y = its offset on the screen.
 ; in:   A/X = the routine, tile_spans
@@ -182,6 +184,8 @@ row:    ldy #0                          ; patched above
         rts
 .endproc
 
+.segment "UI_CODE"
+
 ; Put a character of the font at any half cell.
 ; in:   A = character, tile_x, tile_y, glyph_colour
 ; uses: A, X, Y
@@ -221,6 +225,8 @@ store:  ldax #put_tile_cell
         jmp for_each_cell
 .endproc
 
+.segment "UI_RAM"
+
 ; Copy a shape into the tile, reversed if it is for a bar.
 ; in:   glyph_pointer, X = where its last byte goes, glyph_colour
 ; uses: A, X, Y
@@ -229,6 +235,7 @@ store:  ldax #put_tile_cell
         jsr bar_bits
         sta reverse + 1
         ldy #7
+        video_in
 next:   lda (glyph_pointer),y
 reverse:
         eor #0                          ; patched above
@@ -236,8 +243,11 @@ reverse:
         dex
         dey
         bpl next
+        video_out
         rts
 .endproc
+
+.segment "UI_CODE"
 
 ; in:   A = a style's colour
 ; out:  A = what surrounds a letter: $FF in a bar, and otherwise 0

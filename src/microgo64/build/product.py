@@ -9,6 +9,8 @@ from microgo64.assembler import Room
 DISK, EASYFLASH = "disk", "easyflash"
 EDITIONS = {DISK: "microgo64", EASYFLASH: "microgo64-easyflash"}
 """Each edition, and the name of its files."""
+ENGINE_ROM, PROGRAM_ROM = "rom", "rom-program"
+"""The files of the rooms that run from the EasyFlash's banks 0 and 1."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,12 @@ class Build:
     @property
     def rom_rooms(self) -> list[Room]:
         """The rooms whose code runs from the cartridge's bank 0."""
-        return [room for room in self.rooms.values() if room.file == "rom"]
+        return [room for room in self.rooms.values() if room.file == ENGINE_ROM]
+
+    @cached_property
+    def program_rom(self) -> list[Room]:
+        """The rooms that run from the bank which normally shows."""
+        return [room for room in self.rooms.values() if room.file == PROGRAM_ROM]
 
     @cached_property
     def _routines(self) -> dict[str, list[tuple[int, str]]]:
@@ -47,7 +54,8 @@ class Build:
     def routine_at(self, address: int, overlay: int = 0, in_rom: bool = False) -> str:
         """The last label outside a .proc at or before an address, or the address in hexadecimal."""
         loaded = self.overlays.get(overlay, self.rooms["BOOT"])
-        for room in self.rom_rooms if in_rom else (loaded, *self.resident, *self.overlays.values()):
+        rooms = (loaded, *self.resident, *self.program_rom, *self.overlays.values())
+        for room in self.rom_rooms if in_rom else rooms:
             if room.start <= address < room.end:
                 routines = self._routines[room.name]
                 if index := bisect_right(routines, address, key=lambda routine: routine[0]):

@@ -18,6 +18,7 @@ MARKS = 0x30000
 BANKS = 0x40000
 FLASH, FLASH_BANK, FLASH_BANKS = BANKS + 16, 0x4000, 64
 MEMORY_SIZE = FLASH + FLASH_BANK * FLASH_BANKS
+PROGRAM_BANK = 1  # for breakpoints and profiles, this bank's code counts as if it were in the RAM behind it
 
 # What is in the expansion port, and how a cartridge shows itself.
 NO_CARTRIDGE, MAGIC_DESK, EASYFLASH = range(3)
@@ -240,12 +241,19 @@ def serve_stream(memory: bytearray, state: State) -> None:
     state[STOP] = RUNNING
 
 
+def in_program(memory: bytearray, state: State, address: int) -> bool:
+    """Whether RAM or the program's bank shows at an address."""
+    block = address >> 12
+    return memory[BANKS + block] == 0 or (state[BASES + block] > ROM * 2 and state[CARTRIDGE_BANK] == PROGRAM_BANK)
+
+
 def profile_slot(memory: bytearray, state: State) -> int:
     """Where in `spent` the next instruction counts."""
-    block = state[PC] >> 12
-    if state[BASES + block] > ROM * 2 and state[CARTRIDGE_BANK]:
+    if in_program(memory, state, state[PC]):
+        return state[PC]
+    if state[BASES + (state[PC] >> 12)] > ROM * 2 and state[CARTRIDGE_BANK]:
         return SPENT_IN_BANK + state[CARTRIDGE_BANK]
-    return state[PC] + (ROM if memory[BANKS + block] else RAM)
+    return state[PC] + ROM
 
 
 def prepare(memory: bytearray, state: State, spent: State) -> bool:
@@ -277,7 +285,7 @@ def prepare(memory: bytearray, state: State, spent: State) -> bool:
 
 def meet_mark(memory: bytearray, state: State, address: int, clock: int) -> bool:
     """An instruction marked BREAK or UNSEEN is next. Return whether to stop before it."""
-    if memory[BANKS + (address >> 12)]:
+    if not in_program(memory, state, address):
         return False
     if memory[MARKS + address] & BREAK and clock != state[RESUMED]:
         state[STOP] = BREAKPOINT

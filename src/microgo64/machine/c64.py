@@ -21,6 +21,7 @@ from microgo64.machine.console import CYCLE_LIMIT, Console, Where
 from microgo64.machine.keys import Key
 
 BOOT_LIMIT = 30_000_000
+JSR = 0x20
 
 
 class Returned(NamedTuple):
@@ -243,11 +244,17 @@ class Machine(Console):
         name = self.build.routine_at(slot - board.ROM, in_rom=True)
         return "ROM" if name.startswith("$") else name
 
+    def _is_call(self, address: int) -> bool:
+        for room in self.build.program_rom:
+            if address in room.instructions:
+                return room.data[address - room.start] == JSR
+        return self.peek(address) == JSR
+
     def whereabouts(self) -> str:
         """The routine that is running, and its callers as far as the stack shows them."""
         pc = self.state[PC]
         returns = (self.peek_word(0x100 + at) for at in range(self.state[SP] + 1, 0xFF))
-        callers = [self.name_at(address) for address in returns if address > 0x400 and self.peek(address - 2) == 0x20]
+        callers = [self.name_at(address) for address in returns if address > 0x400 and self._is_call(address - 2)]
         here = self._slot_name(board.profile_slot(self.memory, self.state))
         return f"{here} at ${pc:04X}" + "".join(f", from {name}" for name in callers[:5])
 

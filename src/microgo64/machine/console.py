@@ -61,7 +61,7 @@ class Console(abc.ABC):
     def cycles(self) -> int:
         """The clock, since the machine was switched on."""
 
-    # Memory: always RAM, whatever is banked over it.
+    # Memory: an address is always RAM, whatever is banked over it. A label in the program's ROM reads that ROM.
 
     @property
     def symbols(self) -> dict[str, int]:
@@ -72,20 +72,24 @@ class Console(abc.ABC):
             raise MachineError(f"the program has no symbol {where}")
         return self.symbols[where] if isinstance(where, str) else where
 
-    def read(self, where: Where, count: int) -> bytes:
-        return self._read(self.address(where), count)
+    def read(self, where: Where, count: int, offset: int = 0) -> bytes:
+        address = self.address(where) + offset
+        for room in self.build.program_rom:
+            if where in room.labels:
+                return room.data[address - room.start :][:count]
+        return self._read(address, count)
 
     def write(self, where: Where, data: Iterable[int]) -> None:
         self._write(self.address(where), bytes(data))
 
     def peek(self, where: Where, offset: int = 0) -> int:
-        return self._read(self.address(where) + offset, 1)[0]
+        return self.read(where, 1, offset)[0]
 
     def poke(self, where: Where, value: int, offset: int = 0) -> None:
         self._write(self.address(where) + offset, bytes((value & 0xFF,)))
 
     def peek_word(self, where: Where, offset: int = 0, signed: bool = False) -> int:
-        return int.from_bytes(self._read(self.address(where) + offset, 2), "little", signed=signed)
+        return int.from_bytes(self.read(where, 2, offset), "little", signed=signed)
 
     def poke_word(self, where: Where, value: int, offset: int = 0) -> None:
         self._write(self.address(where) + offset, (value & 0xFFFF).to_bytes(2, "little"))

@@ -157,7 +157,7 @@ class Vice(Console):
         while times:
             self._check(deadline, where)
             self.monitor.resume()
-            times -= self.monitor.read(address, 4, CPU_BANK) == self.read(address, 4)  # not ROM at the same address
+            times -= self.monitor.read(address, 4, CPU_BANK) == self.read(where, 4)  # not another bank
         self.monitor.request(monitor.CHECKPOINT_DELETE, handle)
 
     def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
