@@ -41,7 +41,7 @@ there:  jsr go_move_at
 done:   rts
 .endproc
 
-; Draw any moves. It stops early at number 100, or when the notes or the glyphs run out. The marks are cleared first,
+; Draw any moves. It stops early after MOST_NUMBERS, or when the notes or the glyphs run out. The marks are cleared first,
 ; and the next clear_marks and draw_board bring back the position.
 ; in:   A/X = a routine that gives move A, from 0, as A = colour and X, Y = point or pass, or sets the carry if there is none;
 ;       Y = the most to show; diagram_first = the first one's number, 1 to 100
@@ -50,9 +50,7 @@ done:   rts
 .proc draw_diagram
         stax diagram_source
         sty diagram_count
-        lda #MOST_NUMBERS + 1
-        sec
-        sbc diagram_first
+        lda #MOST_NUMBERS
         jsr at_most
         lda board_big
         beq again

@@ -12,7 +12,9 @@ NARROW_LINES = 5
 label_text:     .byte 0, 0              ; the second is 0 if there is one character
 label_stone:    .byte 0                 ; what it stands on
 label_failed:   .byte 0                 ; non-zero once a label has found no glyph
+label_style:    .byte 1                 ; an empty point's plate has the notes' colour, or with 0 the keys'
 narrow_lines:   .res NARROW_LINES
+        .assert ::key_colour + 1 = ::style_colours + ::STYLE_NOTE, error, "label_style picks between them"
 
 ; Draw the board and its labels. Medium points shrink if the glyphs run out, as they do for stones.
 ; in:   A/X = a routine that puts on every mark and label
@@ -162,7 +164,8 @@ pair:   jsr spell_narrow
         dex
         bne :-
 
-shaped: lda style_colours + STYLE_NOTE
+shaped: ldx label_style
+        lda key_colour,x
         ldx label_stone
         beq reverse
         dex
@@ -206,7 +209,8 @@ marks:  plate_marks_bytes
         sta tile,x
         dex
         bpl :-
-        lda style_colours + STYLE_NOTE
+        ldx label_style
+        lda key_colour,x
         sta glyph_colour
         ldax #put_tile_cell
 .endproc                                ; falls through
