@@ -18,6 +18,7 @@ repeat_row:     .res 1
 repeat_bit:     .res 1
 repeat_time:    .res 1
 fire_time:      .res 1                  ; ticks that FIRE has been down
+shift_wanted:   .res 1                  ; bit 7: SHIFT sets that bit of any key, for an editor of text
 ntsc_frames:    .res 1
 
 .segment "UI_CODE"
@@ -203,16 +204,18 @@ column: lsr
         pla
         bcs typed
 shifted:
+        bit shift_wanted
+        bmi shift
         cmp #'/'
         bne :+
         lda #'?'
 :       cmp #'A'
-        bcs :+
+        bcs shift
         cmp #KEY_DOWN
-        beq :+
+        beq shift
         cmp #KEY_RIGHT
         bne typed
-:       ora #$80
+shift:  ora #$80
 typed:  sta repeat_key
         stx repeat_row
         lda bit_masks,y
@@ -234,7 +237,7 @@ done:   rts
         cpx #MENU_HOLD
         beq repeat
         inc fire_time
-        lda #'M'
+        lda #KEY_RIGHT_CLICK            ; which comes as M, but is no letter where one is typing
         cpx #MENU_HOLD - 1
         jeq queue_key
         bne repeat                      ; always
