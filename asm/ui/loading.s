@@ -66,17 +66,34 @@ done:   rts
 done:   rts
 .endproc
 
-; The disk that an overlay is on is not in the drive: ask for it.
+; A file is not on the disk in the drive: ask for a side that has it. Side 1 has all the code, and side 2 all the data.
+; Only side 1 has what saves, so that is where the progress goes.
+; in:   stream_file
 ; out:  carry set if the player gives up
 ; uses: A, X, Y
 .proc ui_ask_for_disk
-        say words_insert_disk
+        lda #1
+        ldx stream_file
+        cpx #OVERLAY_COUNT + 1
+        bcc :+
+        cpx #DATA_FILES_END
+        bcs :+
+        asl
+:       jsr set_number
+        lda #WINDOW_MESSAGE
+        jsr open_window
+        lda stream_file
+        cmp #OVERLAY_SAVE
+        bne :+
+        print words_to_save
+:       print words_insert_disk
+        jsr finish_window
         lda cursor_visible
         pha
         jsr cursor_hide
-again:  jsr wait_key
+asked:  jsr wait_key                    ; the harness turns the disk here, to side text_number
         jsr list_verdict
-        bne again
+        bne asked
         pla
         sta cursor_visible
         php

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from microgo64.build.d64 import Disk
+from microgo64.build.images import numbered_file
 
 
 @pytest.fixture
@@ -71,3 +72,14 @@ def test_a_saved_game_comes_back_through_the_fast_loader(true_drive, machine):
         assert real.text() == machine.text()
         real.type("Q{RETURN}")
     assert Disk(real.disk).read(name) == game
+
+
+def test_the_disk_is_turned_for_a_lesson_and_back_to_save(true_drive, program, machine):
+    first = Disk(program.disk)
+    first.delete(numbered_file(program.symbols["FILE_BOOK_0"]))
+    with true_drive(bytes(first)) as real:
+        real.type("D")
+        machine.type("D")
+        assert real.text() == machine.text()
+        real.type("AYQ")
+    assert Disk(real.disk).find(b"MICROGO.CFG")

@@ -46,7 +46,7 @@ def generate(edition: str = DISK) -> Sources:
 def _file_numbers(layout: Layout, overlays: list[str], data_files: list[str]) -> str:
     numbers = [f"OVERLAY_{name}" for name in overlays] + [f"FILE_{name}" for name in data_files]
     lines = [f"{name} = {number}" for number, name in enumerate(numbers, 1)]
-    lines.append(f"OVERLAY_COUNT = {len(overlays)}")
+    lines += [f"OVERLAY_COUNT = {len(overlays)}", f"DATA_FILES_END = {len(numbers) + 1}"]
     firsts = [_base_of(layout.areas[name].file) or name for name in overlays]
     for table, key, rooms in ("OVERLAY_STARTS", "START", firsts), ("OVERLAY_ENDS", "LAST", overlays):
         names = ", ".join(f"__{name}_{key}__" for name in rooms)
@@ -79,7 +79,7 @@ def make_edition(edition: str, editions: dict[str, Build]) -> Build:
         raise BuildError(f"memory.cfg: the overlay {unaligned[0]} must start on a page")
     images = LAY_OUT[edition](Linked(program, resident, overlays, list(sources.data_files.values())))
     parts = program.symbols, program.rooms, resident, dict(enumerate(overlays, 1))
-    return Build(images.disk, images.cartridge, images.files, *parts, edition, editions)
+    return Build(images.disk, images.cartridge, images.files, *parts, edition, editions, images.second_side)
 
 
 def _base_of(file: str) -> str:

@@ -26,6 +26,7 @@ class Build:
     overlays: dict[int, Room]  # by the number that `overlay_loaded` holds
     edition: str = DISK
     editions: dict[str, "Build"] = field(default_factory=dict, compare=False, repr=False)  # all of them
+    second_side: bytes = b""  # of the disk; `disk` and `files` are the first
 
     @property
     def image(self) -> bytes:

@@ -24,14 +24,13 @@ from microgo64.errors import UserError
     help="Where the images go.",
 )
 def command(folder: Path) -> None:
-    """Build the disk and the cartridges, and print their memory maps.
+    """Build both sides of the disk and the cartridges, and print their memory maps.
 
     Games and settings that were saved on an earlier disk in the same folder are kept.
     """
     result = rebuild()
-    disk_path = folder / "microgo64.d64"
-    image = _over_earlier_disk(result.disk, disk_path)
-    outputs, listings = {disk_path: image}, []
+    sides = {folder / "microgo64-side2.d64": result.second_side, folder / "microgo64.d64": result.disk}
+    outputs, listings = {path: _over_earlier_disk(image, path) for path, image in sides.items()}, []
     for edition in result.editions.values():
         name, rooms = EDITIONS[edition.edition], edition.rooms.values()
         free = sum(room.size - room.used for room in edition.resident)
@@ -40,10 +39,11 @@ def command(folder: Path) -> None:
         outputs[folder / f"{name}.map"] = listings[-1].encode()
         outputs[folder / f"{name}.lbl"] = vice_labels(rooms).encode()
     write_atomically(outputs)
-    disk = Disk(image)
-    kept = sum(not is_program_file(entry.name) for entry in disk.files())
     click.echo("\n".join(listings))
-    click.echo(f"{disk_path}: {disk.blocks_free} blocks free" + (f", saved files kept: {kept}" if kept else ""))
+    for path in sides:
+        disk = Disk(outputs[path])
+        kept = sum(not is_program_file(entry.name) for entry in disk.files())
+        click.echo(f"{path}: {disk.blocks_free} blocks free" + (f", saved files kept: {kept}" if kept else ""))
 
 
 def _over_earlier_disk(image: bytes, path: Path) -> bytes:

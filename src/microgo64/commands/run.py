@@ -46,9 +46,11 @@ def command(
 ) -> None:
     """Boot an image headless, type keys, and print the screen.
 
-    IMAGE is a .d64 or .crt, by default the disk built from this source.
+    IMAGE is a .d64 or .crt, by default the disk built from this source. The disk is turned over whenever the program
+    asks for its other side.
     """
     keyboard.parse(keys)
+    image = media.first_side(image) if image else None
     data = media.read_image(image) if image else None
     if write and (data is None or images.is_cartridge(data)):
         raise click.UsageError("--write needs a disk IMAGE")
@@ -63,6 +65,7 @@ def command(
         machine.save_png(png)
     if sgf:
         write_atomically({sgf: _game_as_sgf(machine)})
+    media.turn_to(1, machine.drive)
     if write and image and machine.drive.image not in (None, data):
         write_atomically({image: machine.drive.image or b""})
 

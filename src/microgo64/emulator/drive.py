@@ -81,6 +81,8 @@ class Drive:
     write_protected: bool = False
     channels: dict[int, Channel] = field(default_factory=dict)
     history: list[bytes] | None = None
+    back: bytes | None = None
+    """The disk's other side."""
 
     def copy(self) -> "Drive":
         twin = copy.copy(self)
@@ -94,6 +96,11 @@ class Drive:
         """Swap the disk, or with None take it out."""
         self.image = image
         self.channels = {}
+
+    def turn(self) -> None:
+        front = self.image
+        self.insert(self.back)
+        self.back = front
 
     def files(self) -> dict[str, bytes]:
         disk = self._disk()

@@ -8,7 +8,7 @@ from microgo64.emulator.errors import MachineError
 
 MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, CHECKPOINT_DELETE, DUMP = 0x01, 0x02, 0x12, 0x13, 0x41
 JAMMED, STOPPED, KEYBOARD_FEED, PING, DISPLAY_GET, PALETTE_GET = 0x61, 0x62, 0x72, 0x81, 0x84, 0x91
-JOYPORT_SET, EXIT, QUIT, RESET = 0xA2, 0xAA, 0xBB, 0xCC
+RESOURCE_SET, JOYPORT_SET, EXIT, QUIT, RESET = 0x52, 0xA2, 0xAA, 0xBB, 0xCC
 CPU_BANK, RAM_BANK, IO_BANK = 0, 1, 3
 HOST = "127.0.0.1"
 REPLY_HEAD = struct.Struct("<2xIBBI")
@@ -66,6 +66,9 @@ class Monitor:
 
     def write(self, address: int, data: bytes, bank: int) -> None:
         self.request(MEMORY_SET, struct.pack("<BHHBH", 0, address, address + len(data) - 1, 0, bank) + data)
+
+    def set_resource(self, name: str, value: int) -> None:
+        self.request(RESOURCE_SET, bytes((1, len(name))) + name.encode() + struct.pack("<BI", 4, value))
 
     def set_breakpoint(self, address: int) -> bytes:
         """Returns the handle that CHECKPOINT_DELETE takes."""

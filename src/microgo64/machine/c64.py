@@ -15,9 +15,9 @@ from microgo64.emulator.board import CLOCK, MARKS, PC, SP, P
 from microgo64.emulator.drive import Drive
 from microgo64.emulator.errors import CycleLimitError, HeaderError, MachineError
 from microgo64.emulator.hardware import Hardware, Snapshot
-from microgo64.emulator.kernal import KEY_COUNT
+from microgo64.emulator.kernal import KEY_BUFFER, KEY_COUNT
 from microgo64.machine import guard, media
-from microgo64.machine.console import CYCLE_LIMIT, Console, Where
+from microgo64.machine.console import CYCLE_LIMIT, KEY_BUFFER_SIZE, Console, Where
 from microgo64.machine.keys import Key
 
 BOOT_LIMIT = 30_000_000
@@ -52,6 +52,9 @@ class Machine(Console):
     observer: ClassVar[Callable[[Hardware, int], int] | None] = None
     """Stands in for `Hardware.run` on every machine, to measure coverage. No run then spans two overlays."""
 
+    turns_disk = True
+    """Whether to turn the program's disk over and press RETURN whenever the program asks for its other side."""
+
     def __init__(
         self, core: str | None = None, video: str = "pal", edition: str = DISK, accelerator: str | None = None
     ) -> None:
@@ -84,6 +87,7 @@ class Machine(Console):
             machine.drive.connected = disk is not None
         machine.drive.device = device
         machine.drive.insert(disk if machine.hardware.cartridge else image)
+        machine.drive.back = None if machine.hardware.cartridge else machine.build.second_side
         try:
             machine.reset(ram_seed, until)
         except MachineError as error:
@@ -95,8 +99,9 @@ class Machine(Console):
         return machine
 
     def reset(self, ram_seed: int | None = None, until: Where = "idle") -> None:
-        """Switch off and on, and start again from the cartridge, or from the disk as it is now."""
+        """Switch off and on, and start again from the cartridge, or from side 1 of the disk as it is now."""
         deepest = self.deepest_stack if self.cycles else 0
+        media.turn_to(1, self.drive)
         self.hardware.power_on(ram_seed)
         self.state[board.STACK_LOW] = 0xFF - deepest
         if not self.hardware.cartridge:
@@ -209,6 +214,9 @@ class Machine(Console):
         stops = [] if goal is None or goal == board.RETURN_ADDRESS else [goal]
         if observer:
             stops.append(self.symbols["overlay_load"])
+        asked = self.symbols["ui_ask_for_disk::asked"] if self.turns_disk and self.drive.back else None
+        if asked is not None:
+            stops.append(asked)
         for address in stops:
             self.memory[MARKS + address] |= board.BREAK
         try:
@@ -218,9 +226,16 @@ class Machine(Console):
                     return reason == board.BREAKPOINT
                 if reason != board.BREAKPOINT or self.state[PC] not in stops:
                     raise MachineError(f"{self._fault(reason)} in {self.whereabouts()}")
+                if self.state[PC] == asked and media.turn_to(self.peek("text_number"), self.drive):
+                    self._press_return_first()
         finally:
             for address in stops:
                 self.memory[MARKS + address] &= ~board.BREAK
+
+    def _press_return_first(self) -> None:
+        waiting = self.read(KEY_BUFFER, min(self.peek(KEY_COUNT), KEY_BUFFER_SIZE - 1))
+        self.write(KEY_BUFFER, b"\r" + waiting)
+        self.poke(KEY_COUNT, len(waiting) + 1)
 
     def _fault(self, reason: int) -> str:
         address, pc = self.state[board.DETAIL], self.state[PC]

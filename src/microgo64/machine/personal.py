@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from microgo64.build import build
-from microgo64.build.d64 import DiskError
+from microgo64.build.d64 import Disk, DiskError, DiskFull
 from microgo64.build.host_files import read_image_file, write_atomically
 from microgo64.build.images import keep_player_files
 from microgo64.errors import UserError
@@ -22,9 +22,17 @@ def personal_disk() -> Path:
     path = data_folder() / "microgo64.d64"
     old = read_image_file(path) if path.exists() else None
     try:
-        new = build().disk if old is None else keep_player_files(build().disk, old)
+        new = build().disk if old is None else _brought_up_to_date(old)
     except (DiskError, UserError) as error:
         raise UserError(f"{path}: {error}. It is unchanged; move it away to start with a new disk") from error
     if new != old:
         write_atomically({path: new})
     return path
+
+
+def _brought_up_to_date(old: bytes) -> bytes:
+    """Games that leave no room for the program get the disk to themselves, since `play` starts from a cartridge."""
+    try:
+        return keep_player_files(build().disk, old)
+    except DiskFull:
+        return keep_player_files(bytes(Disk.blank(b"MICROGO GAMES", b"GO")), old)

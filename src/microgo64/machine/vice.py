@@ -24,6 +24,7 @@ from microgo64.machine.keys import BUTTONS
 
 READY = bytes(letter - 64 for letter in b"READY")  # in screen codes
 IRQ_VECTOR = 0xFFFE
+DISK_CHANGE_FRAMES = 150  # a true drive sees no disk while VICE plays the change out
 JOYSTICK_2, IO_SIMULATION = 1, "37"
 MOUSE_1351, X_BUTTONS = "3", {BUTTONS["CLICK"]: "1", BUTTONS["RIGHTCLICK"]: "3"}
 
@@ -58,6 +59,8 @@ class Vice(Console):
         self.build = build(media.edition_of(image))
         self._cartridge = image if images.is_cartridge(image) else None
         self.disk = disk if self._cartridge else image
+        self._back = None if self._cartridge else self.build.second_side
+        self._turned = False
         self.hertz = VIDEO[video].hertz
         self.started = 0
         """The clock when the LOAD command was typed, or the cartridge was reset."""
@@ -97,7 +100,8 @@ class Vice(Console):
                 self.monitor.request(monitor.QUIT)
                 self._process.wait(30)
             if self.disk:
-                self.disk = (self._folder / "disk.d64").read_bytes()  # whole only once VICE has quit
+                in_drive = (self._folder / "disk.d64").read_bytes()  # whole only once VICE has quit
+                self.disk = self._back if self._turned else in_drive
 
     def _launch(self, port: int) -> subprocess.Popen[bytes]:
         vice = launcher.find_vice()
@@ -129,7 +133,9 @@ class Vice(Console):
         raise MachineError("VICE did not start: " + (self._folder / "log").read_text(errors="replace")[-400:])
 
     def reset(self, until: Where | None = "idle") -> None:
-        """Switch off and on, and start again from the cartridge, or from the disk as it is now."""
+        """Switch off and on, and start again from the cartridge, or from side 1 of the disk as it is now."""
+        if self._turned:
+            self._turn_disk()
         self.write(0x400, bytes(1000))
         self.monitor.request(monitor.RESET, b"\1")
         self.release()
@@ -161,7 +167,7 @@ class Vice(Console):
         self.monitor.request(monitor.CHECKPOINT_DELETE, handle)
 
     def run_until_idle(self, limit: int = CYCLE_LIMIT) -> None:
-        """`patience` bounds the wait here, not `limit`."""
+        """`patience` bounds the wait here, not `limit`. The disk is turned over if the program asks for that."""
         deadline = time.monotonic() + self._patience
         self.run_until("idle")
         while self.peek(KEY_COUNT):
@@ -169,6 +175,19 @@ class Vice(Console):
             self._check(deadline, "idle")
             self.run_frames(1)
             self.run_until("idle")
+        if self._back and f"drive, side {1 if self._turned else 2} up" in " ".join(self.text().split()):
+            self._turn_disk()
+            self.run_frames(DISK_CHANGE_FRAMES)
+            self.type("{RETURN}")
+
+    def _turn_disk(self) -> None:
+        """The monitor cannot attach a disk, but VICE reads the file again when its write protection changes."""
+        path, protection = self._folder / "disk.d64", f"AttachDevice{self._device}d0Readonly"
+        self.monitor.set_resource(protection, 1)
+        front = path.read_bytes()
+        path.write_bytes(self._back or b"")
+        self.monitor.set_resource(protection, 0)
+        self._back, self._turned = front, not self._turned
 
     def run_frames(self, frames: int) -> None:
         self.run_until(self.peek_word(IRQ_VECTOR), frames)

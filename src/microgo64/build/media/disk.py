@@ -1,13 +1,21 @@
-"""The disk edition: a .d64, and a Magic Desk cartridge with the same files."""
+"""The disk edition: a .d64 for each side, and a Magic Desk cartridge with the files of both.
+
+Side 1 has all the code, and as much of the data as leaves the player's blocks free. Side 2 has all the data, and copies
+of as much code as fits, so that it seldom has to be turned back. What opens and saves is never copied, so nothing is
+saved on side 2 unless the player puts it in on purpose.
+"""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from microgo64.assembler import Room
 from microgo64.build.cartridge import cartridge_image
 from microgo64.build.compress import compress
-from microgo64.build.d64 import DOS_INTERLEAVE, PAYLOAD, Disk
+from microgo64.build.d64 import DOS_INTERLEAVE, PAYLOAD, Disk, DiskFull
 from microgo64.build.errors import BuildError
-from microgo64.build.images import BOOT_FILE, DRIVE_FILE, numbered_file
+from microgo64.build.images import BOOT_FILE, DRIVE_FILE, SECOND_SIDE_FILE, numbered_file
 
 from .linked import Images, Linked
 
@@ -15,12 +23,24 @@ _BOOT_NUMBER = 99  # as asm/media/disk/first_file.s names it
 # These go first, so that they lie near the directory and in its first sectors.
 _SOON_WANTED = ("OVERLAY_TITLE", "OVERLAY_FILES", "LATE_FILE", "OVERLAY_REFEREE", "OVERLAY_SAVE", "OVERLAY_REPLAY")
 _SPARE_BLOCKS = 3  # on each track
+PLAYERS_BLOCKS = 100
+_NEVER_COPIED = ("TITLE_CODE", "FILES_BASE_CODE")  # an overlay with one of these segments stays on side 1
 
 # Microseconds, on the tracks where the sectors pass fastest
 _SECTOR = 9_400  # with a drive that turns 1% fast
 _READ_AND_DECODE = 25_500
 _SEND = 26_500  # 101 cycles a byte, with the waits for bad lines
 _UNPACK_MARGIN = 1.1  # PAL's clock, the bad lines and the progress bar
+
+
+class _File(NamedTuple):
+    """The arguments of Disk.add."""
+
+    name: bytes
+    data: bytes
+    kind: str = "PRG"
+    gaps: Sequence[int] = (DOS_INTERLEAVE,)
+    spare: int = 0
 
 
 def lay_out(linked: Linked) -> Images:
@@ -32,20 +52,52 @@ def lay_out(linked: Linked) -> Images:
     packed = {number: stamp + one.stream for number, one in streams.items()}
     boot = linked.boot_code(stamp + bytes(math.ceil(len(packed[number]) / 256) for number in (0, late)))
     files = {
-        BOOT_FILE: _with_address(rooms["FIRST"], rooms["FIRST"].data),
-        DRIVE_FILE: _drive_file(rooms["DRIVE"], rooms["DRIVE_LOW"]),
-        numbered_file(_BOOT_NUMBER): _with_address(rooms["BOOT"], boot),
+        number: _File(numbered_file(number), packed[number], "PRG", _gaps([0] * len(stamp) + one.cycles), _SPARE_BLOCKS)
+        for number, one in streams.items()
     }
-    order = [0, *(symbols[name] for name in _SOON_WANTED), *packed]
-    files |= {numbered_file(number): packed[number] for number in order}
-    gaps = {numbered_file(number): _gaps([0] * len(stamp) + one.cycles) for number, one in streams.items()}
-    gaps[numbered_file(_BOOT_NUMBER)] = _gaps([0])
-    disk = Disk.blank(b"MICROGO 64", b"GO")
-    for name, content in files.items():
-        kind = "USR" if name == DRIVE_FILE else "PRG"
-        disk.add(name, content, kind, gaps.get(name, [DOS_INTERLEAVE]), _SPARE_BLOCKS if name in gaps else 0)
-    in_rom = packed | {0: linked.main_pages}
-    return Images(cartridge_image(rooms["CARTRIDGE"].data, boot, in_rom), bytes(disk), files)
+    loader = _File(DRIVE_FILE, _drive_file(rooms["DRIVE"], rooms["DRIVE_LOW"]), "USR")
+    start = [
+        _File(BOOT_FILE, _with_address(rooms["FIRST"], rooms["FIRST"].data)),
+        loader,
+        _File(numbered_file(_BOOT_NUMBER), _with_address(rooms["BOOT"], boot), "PRG", _gaps([0]), _SPARE_BLOCKS),
+    ]
+    data = [files[number] for number in range(1 + len(linked.overlays), len(linked.files))]
+    overlays = {number: room for number, room in enumerate(linked.overlays, 1) if number in files}
+    code = dict.fromkeys([0, *(symbols[name] for name in _SOON_WANTED), *overlays])
+    copied = [number for number, room in overlays.items() if not _stays_on_side_one(room)]
+    first = _side(b"MICROGO 64", b"GO", [*start, *map(files.__getitem__, code)], data, PLAYERS_BLOCKS)
+    signpost = _File(SECOND_SIDE_FILE, _basic_line("THIS IS SIDE 2. START FROM SIDE 1."))
+    second = _side(b"MICROGO SIDE 2", b"G2", [signpost, loader, *data], [files[n] for n in (*copied, late)], 0)
+    cartridge = cartridge_image(rooms["CARTRIDGE"].data, boot, packed | {0: linked.main_pages})
+    return Images(
+        cartridge, bytes(first), {entry.name: first.read(entry.name) for entry in first.files()}, bytes(second)
+    )
+
+
+def _stays_on_side_one(overlay: Room) -> bool:
+    return any(name in _NEVER_COPIED for name, *_ in overlay.segments)
+
+
+def _side(label: bytes, id: bytes, needed: list[_File], wanted: list[_File], blocks_left: int) -> Disk:
+    """A disk with the files that are needed, and each of those wanted that still fits."""
+    disk = Disk.blank(label, id)
+    try:
+        for file in needed:
+            disk.add(*file)
+    except DiskFull as error:
+        raise BuildError(f"{label.decode()}: {error}") from None
+    for file in wanted:
+        if disk.blocks_free - math.ceil(len(file.data) / PAYLOAD) >= blocks_left:
+            with suppress(DiskFull):
+                disk.add(*file)
+    return disk
+
+
+def _basic_line(words: str) -> bytes:
+    """A program file that prints them."""
+    start, print_token = 0x0801, b"\x99"
+    line = b"\2\0" + print_token + f'"{words}"'.encode() + b"\0"
+    return start.to_bytes(2, "little") + (start + 2 + len(line)).to_bytes(2, "little") + line + b"\0\0"
 
 
 def _early_and_late(linked: Linked) -> tuple[bytes, bytes]:

@@ -57,4 +57,5 @@ class Linked:
 class Images:
     cartridge: bytes
     disk: bytes = b""
-    files: dict[bytes, bytes] = field(default_factory=dict)  # what is on the disk, by name
+    files: dict[bytes, bytes] = field(default_factory=dict)  # what is on the disk's first side, by name
+    second_side: bytes = b""
