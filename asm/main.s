@@ -28,4 +28,5 @@ program_interrupt = interrupt::pushed
 .include "teach/lessons/lessons.s"
 
 ; Game records
+.include "tree/tree.s"
 .include "ui/records/records.s"

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from microgo64.assembler import assemble
-from microgo64.build import build
 from microgo64.machine.c64 import Machine, Returned
 
 # Stands in for file_read. It hands out a text, and goes round its middle part a number of times.
@@ -41,18 +40,19 @@ at:     lda $FFFF
         inc at+2
 done:   rts
 """
-LONGEST_TEXT = 6000
+LONGEST_TEXT = 3700
 MOST_CYCLES_A_BYTE = 6000
 
 
 class FedReader:
-    """The feeder lies in the record of moves and the text over the engine, which the reader does not touch."""
+    """The feeder lies in the record of moves and the text over the glyphs, which the reader does not touch."""
 
     def __init__(self, machine: Machine | None = None) -> None:
         self.machine = machine or Machine.boot()
         self.machine.type("CC4")
-        self.machine.call("overlay_load", a=self.machine.symbols["OVERLAY_FILES"])
-        self._text, start = build().rooms["ENGINE"].start, self.machine.address("go_record")
+        for overlay in "TREE", "FILES":
+            self.machine.call("overlay_load", a=self.machine.symbols[f"OVERLAY_{overlay}"])
+        self._text, start = self.machine.address("ARENA_END"), self.machine.address("go_record")
         config = f'MEMORY {{ RAM: start = {start}, size = 256, file = "ram"; }} SEGMENTS {{ CODE: load = RAM; }}'
         self._feeder = assemble(Path("feeder"), config, {"feeder": FEEDER})
         self.machine.write("file_read", self._feeder.rooms["RAM"].data[:3])
@@ -62,6 +62,7 @@ class FedReader:
         if len(head + middle + tail) > LONGEST_TEXT or not middle or times < 1:
             raise ValueError("the text cannot be fed")
         symbols, write = self._feeder.symbols, self.machine.write
+        self.machine.call("record_forget")
         write("go_record", self._feeder.rooms["RAM"].data)
         write(self._text, head + middle + tail)
         ends = len(head), len(head + middle), len(head + middle + tail)

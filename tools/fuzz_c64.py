@@ -4,14 +4,14 @@ python -m tools.fuzz_c64 [--inputs 100000] [--seed 1]
 """
 
 import random
-import re
 from collections import Counter
 
 import click
 
 from microgo64.machine.game import BinaryGame
+from microgo64.reference import tree
 from microgo64.reference.rules import katago
-from tools.c64_reader import FedReader
+from tools.c64_reader import LONGEST_TEXT, FedReader
 from tools.fuzz_desktop import damaged_sgf
 
 GAME = (
@@ -19,7 +19,6 @@ GAME = (
     "RE[W+3]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]C[Ko.];W[];B[];W[bb];B[]RS[1];W[]TB[aa]TW[da:ee])"
 ).encode()
 PIECES = [b"RU[", b"]DT[", b"]XY[\xe9", b"]PW[", b"]AB[aa:cc]AW[ad:dd][da:dd]", *map(str.encode, katago.WORDS)]
-DETAILS = re.compile(rb"(?:[A-Za-z][A-Z ][^\0]*\0)*\0")
 
 
 def damaged(chance: random.Random) -> bytes:
@@ -29,7 +28,7 @@ def damaged(chance: random.Random) -> bytes:
         at = chance.randrange(len(data) + 1)
         piece = chance.choice([chance.choice(PIECES), data[at : at + 8], chance.randbytes(1)])
         data = data[:at] + piece * chance.choice([1, 1, 1, 2, 40]) + data[at:]
-    return data
+    return data[: LONGEST_TEXT - 1]
 
 
 def check(reader: FedReader, data: bytes) -> str:
@@ -38,12 +37,12 @@ def check(reader: FedReader, data: bytes) -> str:
     if outcome.carry:
         assert outcome.a <= machine.symbols["SGF_NO_HANDICAP"]
         return "refused"
+    machine.call("sgf_plant")
+    tree.decode(machine.read("ARENA_START", machine.peek_word("tree_size")))
     machine.call("sgf_to_board")
-    machine.call("sgf_adopt_details")
     game = BinaryGame.attach(machine)
     assert 2 <= game.size <= 19 and game.rules.row and game.number <= game.length <= 600
     assert not machine.peek("sgf_reader::set_up") or not game.board.smothered()
-    assert DETAILS.match(machine.read("sgf_details", machine.symbols["SGF_DETAILS_SIZE"]))
     return "read"
 
 

@@ -2,13 +2,9 @@
 
 .segment "FILES_CODE"
 
-; The main line is read: check it against the size, and make sense of the kept facts. Leaves the reader.
+; The main line is read: check it against the size, and make sense of the kept facts.
+; uses: A, X, Y
 .proc finish
-        ldx stack
-        txs
-        jsr end_node
-        jsr end_comments
-        jsr end_details
         lda sgf_size
         cmp reach
         lda #::SGF_STONE_OFF
@@ -34,31 +30,14 @@
         ora sgf_length+1
         bne :+
         warn ::SGF_EMPTY
-:       ldx #::SGF_WARNING_COUNT - 1    ; a mended file, written again, would hide what was guessed
-:       lda sgf_warnings,x
-        beq :+
-        txa
-        ldy #harmless_end - harmless
-known:  cmp harmless-1,y
-        beq :+
-        dey
-        bne known
-        jsr note_loss
-:       dex
-        bpl :--
-        lda #0
+:       lda #0
         ldx from_here
         bne :+
-        lda detail_lengths + THE_REST
-:       ora sgf_lossy
-        sta sgf_foreign
-        clc
+        lda strange
+        ora sgf_warnings + ::SGF_KOMI_CHANGED
+        ora sgf_warnings + ::SGF_HANDICAP_PLACED
+:       sta sgf_foreign
         rts
-
-; These speak of things that are written back as they were read.
-harmless:
-        .byte ::SGF_KOMI_LARGE, ::SGF_RULES_UNKNOWN, ::SGF_RULES_INEXACT, ::SGF_LETTERS
-harmless_end:
 .endproc
 
 ; Refuse the file if a move is off the board, whose size is now known.

@@ -1,11 +1,11 @@
-; A game as a file describes it. The reader fills this in and the writer writes it out, so the game on the board
-; is not touched until a whole file has been accepted.
+; What a file's main line says of its game. The reader fills this in beside the tree, so the game on the board is not
+; touched until a whole file has been accepted.
 
 SGF_TEXT_SIZE   = 21                    ; a name or result: 20 characters and a 0
 SGF_STRIDE      = 20
 SGF_GRID_SIZE   = 19 * SGF_STRIDE
 
-SGF_ROOM        = go_state_end - go_state
+SGF_ROOM        = 145 * 16              ; for the moves, or for the names of a disk's files
 
 ; In sgf_grid
 SGF_STONE       = $03                   ; the colour of a set-up stone
@@ -16,18 +16,6 @@ SGF_WHITE_MARK  = $08                   ; TW
 SGF_ROW         = $1F
 SGF_RESUMED     = $20                   ; play was resumed after this pass
 SGF_WHITE_MOVE  = $80
-
-; A file's comments lie at the top of the overlay window, above the overlays that read and show them. Each is a header,
-; its text and a 0.
-COMMENT_NEXT_HIGH = 0                   ; the address of the next header; a 0 here ends the list
-COMMENT_NEXT_LOW  = 1
-COMMENT_NUMBER    = 2                   ; of its move, 2 bytes
-COMMENT_CHECK     = 4                   ; the move's column * 8 EOR its row, which shows if it has been replaced
-COMMENT_HEADER    = 5
-COMMENTS_SIZE   = 14 * 256
-comments        = COMMENTS
-
-.include "details.s"
 
 .segment "FILES_ZP"
 sgf_move:       .res 2                  ; points into sgf_moves
@@ -44,12 +32,13 @@ sgf_length:     .res 2
 sgf_black_name: .res SGF_TEXT_SIZE
 sgf_white_name: .res SGF_TEXT_SIZE
 sgf_result:     .res SGF_TEXT_SIZE
-sgf_result_kept: .res 1                 ; non-zero if it is still the opened file's, for which the details may speak
 sgf_game_end:
+
+.segment "FILES_BUFFER"                 ; nothing zeroes it
 sgf_grid:       .res SGF_GRID_SIZE
 sgf_moves:      .res SGF_ROOM           ; more than the moves need: it is also lent out while they are not there
 
-.segment "FILES_BASE_CODE"
+.segment "FILES_CODE"
 
 ; Empty the game, and point sgf_move at its first move.
 ; uses: A, X
@@ -203,5 +192,5 @@ call:   jsr $FFFF                       ; patched above
         rts
 .endproc
 
-.segment "FILES_BASE_BSS"
+.segment "FILES_BSS"
 sgf_number:     .res 2                  ; the move last fetched, or the one that a refusal speaks of

@@ -4,25 +4,44 @@
 
 ; Act on the value just read.
 .proc take_value
+        lda property
+        cmp #COMMENT
+        bcs other
+        jsr simplify_value
         ldx property
         cpx #ADD_EMPTY
         jcc take_move
         cpx #PLAYER
         jcc take_points
-        beq player
         cpx #RESUMED
         beq resumed
-        cpx #COMMENT
-        bcc take_info
-        cpx #CHARSET
-        beq charset
-        jcs keep_unknown
-done:   rts
-
-charset:
-        bit wide
+        jsr end_value
+        jsr check_letters
+        bit in_variations
         bmi done
-        jmp keep_known
+        ldx property
+        cpx #PLAYER
+        beq player
+        bne take_info                   ; always
+
+other:  cmp #CHARSET
+        bne :+
+        bit wide                        ; it is no longer that
+        jmi drop_value
+:       cmp #FIRST_UNREAD
+        beq :+
+        cmp #CHARSET
+        beq :+
+        sta strange
+:       jsr end_value
+        jmp check_letters
+
+resumed:
+        stx node_resumes
+        ldx node_move
+        dex
+        jeq drop_value                  ; the pass has a bit for it
+        jmp end_value
 
 player: lda sgf_length
         ora sgf_length+1
@@ -35,11 +54,7 @@ player: lda sgf_length
         beq :+
         dex
 :       stx sgf_first
-        rts
-
-resumed:
-        stx node_resumes
-        rts
+done:   rts
 .endproc
 
 ; Keep a fact about the game. These may stand in any node and in any order; of a repeated one the first counts.
@@ -68,24 +83,17 @@ copy:   inx
         lda property
         cmp #RULES
         beq rules
-        ldx value_cut
-        beq whole
-        cmp #FIRST_SHOWN
-        jcs keep_known
-        jsr note_loss
-whole:  cmp #SIZE                       ; these two can end a long read at once
+        cmp #SIZE                       ; these two can end a long read at once
         jeq take_size
         cmp #GAME
         jeq take_game
 done:   rts
 
 rules:  lda raw_length
-        cmp #RAW_SIZE
-        bcs :+
-        jsr keep_known
-        jmp sgf_read_rules
-:       warn ::SGF_RULES_UNKNOWN
-        jmp note_loss
+        cmp #RAW_SIZE - 1
+        jcc sgf_read_rules
+        warn ::SGF_RULES_UNKNOWN
+        rts
 
 compare:
         inx
@@ -157,10 +165,9 @@ programs_end:
         rts
 .endproc
 
-; Record the move in `value`. Whether it is on the board is known only at the end, since SZ may still come.
+; Record the move in `value`. Whether it is on the board is known only at the main line's end, since SZ may still come.
+; In a variation, one that cannot be the node's move stays a property.
 .proc take_move
-        lda sgf_warnings + ::SGF_REARRANGED
-        jne finish
         ldx #0
         stx row
         lda value
@@ -189,6 +196,10 @@ parsed: lda property
         ror
         ora row
         sta row                         ; now with SGF_WHITE_MOVE
+        bit in_variations
+        bmi variation
+        jsr forget_value
+        lda row
         ldx node_move
         beq fresh
         eor move+1
@@ -203,25 +214,61 @@ twice:  lda #::SGF_TWO_POINTS
         jmp refuse
 
 no_point:
+        bit in_variations
+        bmi no_move
         jsr add_move
         lda #::SGF_OFF_BOARD
         jmp refuse
 
 unparted:
         warn ::SGF_MENDED
+        lda property
+        pha
         jsr end_node
+        jsr open_node
+        pla
+        sta property
 fresh:  jsr drop_old_marks
+        jsr take
+        jmp add_move
+
+variation:
+        and #::SGF_ROW
+        ldx node_move
+        bne no_move
         ldx column
+        bmi on_board
+        cpx sgf_size
+        bne :+
+        cmp sgf_size
+        beq on_board
+        sec
+:       bcs no_move
+        cmp sgf_size
+        bcs no_move
+on_board:
+        jsr forget_value
+take:   ldx column
         stx move
         inx
         inx
         stx node_move
         lda row
         sta move+1
-        jmp add_move
+        rts
+no_move:
+        jmp end_value
 
 pass_word:
         .byte "pass", 0
+.endproc
+
+; Keep nothing of the value, whether it has fitted or not.
+; uses: A
+.proc forget_value
+        lda #0
+        sta value_lost
+        jmp drop_value
 .endproc
 
 ; Add `move` to the record.
@@ -260,28 +307,43 @@ pass_word:
 :       rts
 .endproc
 
-; Set up or mark the point or rectangle in `value`.
+; Keep the point or rectangle in `value` in its usual form. Before the first move, set it up in sgf_grid; in the main
+; line, mark it there.
 ; in:   X = property
 .proc take_points
         cpx #BLACK_AREA
+        bcs :+
+        stx node_sets_up
+:       jsr parse_rectangle
+        php
+        bcs as_it_is
+        jsr forget_value
+        ldx #left - corners
+        jsr keep_corner
+        lda two_corners
+        beq as_it_is
+        lda #':'
+        jsr keep
+        ldx #column - corners
+        jsr keep_corner
+as_it_is:
+        jsr end_value
+        plp
+        ror malformed
+        bit in_variations
+        bmi done
+        ldx property
+        cpx #BLACK_AREA
         bcs marks
         lda sgf_length+1                ; a node's set-up comes before its move, so that of move 1 is in time
-        bne late
+        bne done
         lda node_move
         cmp #1
         lda sgf_length
         beq stones
-        bcc late
+        bcc done
         cmp #1
         beq stones
-late:   lda node_move
-        beq :+
-        jsr drop_move
-        lda #0
-        sta node_move
-        warn ::SGF_REARRANGED
-        jmp finish
-:       warn ::SGF_REARRANGED
 done:   rts
 
 stones: lda #<~::SGF_STONE
@@ -297,50 +359,31 @@ marks:  jsr drop_old_marks
         ldx #::SGF_BLACK_MARK
         bcc paint
         ldx #::SGF_WHITE_MARK
-paint:  sta keep+1
+paint:  sta mask+1
         stx add+1
         lda value
         beq done
+        bit malformed
+        bmi off
         txa
         and #::SGF_STONE
         ora set_up
         sta set_up
-        ldx #0
-        jsr corner
-        lda column
-        sta left
-        lda row
-        sta top
-        lda value,x
-        beq ordered
-        inx
-        cmp #':'
-        bne off
-        jsr corner
-        lda value,x
-        bne off
-ordered:
-        ldx #1                          ; either pair of opposite corners will do
+        ldx #1
 :       lda column,x
-        cmp left,x
-        bcs :+
-        ldy left,x
-        sta left,x
-        tya
-        sta column,x
-:       cmp reach
+        cmp reach
         bcc :+
         sta reach
         inc reach
 :       dex
-        bpl :---
+        bpl :--
         lda reach
         cmp #20
         bcs off
         ldy top
 line:   ldx left
 point:  jsr sgf_at
-keep:   and #0                          ; patched above
+mask:   and #0                          ; patched above
 add:    ora #0                          ; patched above
         jsr sgf_set
         cpx column
@@ -350,15 +393,60 @@ add:    ora #0                          ; patched above
         iny
         bcc line
         rts
-
-corner: jsr parse_point
-        bcs off
-        rts
 off:    lda #::SGF_STONE_OFF
         jmp refuse
 
-left:   .byte 0
-top:    .byte 0
+keep_corner:
+        lda corners+1,x
+        pha
+        lda corners,x
+        jsr letter
+        pla
+letter: clc
+        adc #'a'
+        jmp keep
+
+malformed:
+        .byte 0
+.endproc
+
+; Read `value` as a point, or as any two opposite corners.
+; out:  carry set if it is neither; else left, top, column, row and two_corners
+; uses: A, X, Y
+.proc parse_rectangle
+        ldx #0
+        jsr parse_point
+        bcs done
+        lda column
+        sta left
+        lda row
+        sta top
+        lda value,x
+        sta two_corners
+        beq ordered
+        inx
+        cmp #':'
+        bne neither
+        jsr parse_point
+        bcs done
+        lda value,x
+        bne neither
+ordered:
+        ldx #1
+:       lda column,x
+        cmp left,x
+        bcs :+
+        ldy left,x
+        sta left,x
+        tya
+        sta column,x
+:       dex
+        bpl :--
+        clc
+        rts
+neither:
+        sec
+done:   rts
 .endproc
 
 ; A move, or new marks, put an earlier node's marks out of date.
@@ -370,16 +458,19 @@ top:    .byte 0
         lda #::SGF_STONE
         jsr sgf_mask_grid
         stx marks_age
-        jmp note_loss
+        sec
+        ror strange
 done:   rts
 .endproc
 
-; Store the node's comment and its RS, and make ready for the next node.
+; Store the node's move and its RS, and make ready for the next node.
 ; uses: A, X, Y
 .proc end_node
+        jsr close_node
         sec
         ror past_root
-        jsr close_comment
+        bit in_variations
+        bmi ended
         ldx node_move
         dex
         bne :+                          ; play can be resumed only after a pass
@@ -391,10 +482,11 @@ done:   rts
         sta move+1
         jsr add_move
 :       asl marks_age
-        beq :+
+        beq ended
         lda #2
         sta marks_age
-:       lda #0
+ended:  lda #0
+        sta node_open
         sta node_move
         sta node_resumes
         rts

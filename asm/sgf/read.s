@@ -1,7 +1,7 @@
 ; The streaming SGF reader. It follows the same rules as the desktop's, in src/microgo64/sgf.
 ;
-; The main line of the first game is all that stands before the first closing parenthesis. So the reader needs no
-; stack however deep the nesting, and never reads the variations, however long they are.
+; The main line of a game is all that stands before its first closing parenthesis. That alone decides whether the file
+; is refused. The variations are then added to the tree as far as they can be read and have room.
 
 SGF_MAX_PREAMBLE = 4096                 ; bytes of other text before the game
 
@@ -22,7 +22,7 @@ SGF_NO_HANDICAP = 12
 
 ; Warnings: offsets into sgf_warnings
 SGF_LEFT_OPEN       = 0
-SGF_REARRANGED      = 1
+SGF_DAMAGED         = 1
 SGF_KOMI_CHANGED    = 2
 SGF_KOMI_BAD        = 3
 SGF_KOMI_LARGE      = 4
@@ -33,8 +33,8 @@ SGF_CORNER_PASS     = 8
 SGF_MENDED          = 9
 SGF_REPEATED        = 10
 SGF_EMPTY           = 11
-SGF_BRANCHES        = 12
-SGF_COMMENTS_CUT    = 13
+SGF_NARROWED        = 12
+SGF_TOO_LARGE       = 13
 SGF_LETTERS         = 14
 SGF_SKIPPED         = 15
 SGF_RULES_INEXACT   = 16
@@ -49,8 +49,11 @@ SGF_WARNING_COUNT   = 18
 
 .segment "FILES_BSS"
 sgf_warnings:   .res SGF_WARNING_COUNT  ; non-zero if raised
-sgf_lossy:      .res 1                  ; non-zero if the file holds something that the writer would not write
-sgf_foreign:    .res 1                  ; non-zero if, by that or by its details, another program wrote it
+sgf_more:       .res 1                  ; non-zero if another game follows
+sgf_crowded:    .res 1                  ; non-zero if the tree in use left no room: forget it, and read the file again
+sgf_outcome_end:
+sgf_foreign:    .res 1                  ; non-zero if, by what it holds, another program wrote it
+sgf_wanted:     .res 2                  ; which game of the file to read, from 0
 
 .scope sgf_reader
 
@@ -81,15 +84,22 @@ NONE            = $FF
 
 .segment "FILES_ZP"
 property:       .res 1
-comment:        .res 2                  ; the next free byte among the comments
-header:         .res 2                  ; of the last comment; high byte 0 if there is none
+
+INFO_SIZE = (RESULT - FIRST_INFO + 1) * ::SGF_TEXT_SIZE
+info = sgf_moves + 2 * ::GO_MAX_MOVES
+.assert 2 * ::GO_MAX_MOVES + INFO_SIZE <= ::SGF_ROOM, error, "the facts must fit behind the moves"
 
 .segment "FILES_BSS"
 state:
-info:           .res (RESULT - FIRST_INFO + 1) * ::SGF_TEXT_SIZE
 node_move:      .res 1                  ; the column of this node's move plus 2: 1 for a pass, 0 if it has none
 node_resumes:   .res 1
-comment_start:  .res 2                  ; where this node's comment begins; high byte 0 if it has none
+node_sets_up:   .res 1
+node_open:      .res 1
+property_open:  .res 1                  ; bit 7
+value_lost:     .res 1                  ; bit 7: it has not fitted
+frozen:         .res 1                  ; bit 7: nothing more goes into the tree
+in_variations:  .res 1                  ; bit 7
+strange:        .res 1                  ; non-zero if it has what a game that was only played here has not
 marks_age:      .res 1                  ; 0 none, 1 in this node, 2 in an earlier one
 reach:          .res 1                  ; the smallest board that holds every set-up stone and mark
 set_up:         .res 1                  ; every colour that was set up, ORed
@@ -98,36 +108,68 @@ from_fox:       .res 1
 from_here:      .res 1                  ; non-zero if AP names this program
 past_root:      .res 1                  ; bit 7
 wide:           .res 1                  ; bit 7: zero bytes were dropped, as from UTF-16
-detail_lengths: .res 2
 state_end:
 stack:          .res 1
+to_pass:        .res 2
 move:           .res 2
 
 .include "scan.s"
 .include "text.s"
 .include "values.s"
-.include "comments.s"
-.include "keep_details.s"
+.include "build.s"
 
 .segment "FILES_CODE"
 
-; Read the open file's main line into sgf_game, and its comments into `comments`.
-; out:  carry set if the file is refused, with A = why; otherwise see sgf_warnings and sgf_lossy
+; Read game sgf_wanted of the open file: its main line into sgf_game, and its tree for sgf_plant.
+; out:  carry set if the file is refused, with A = why; otherwise see sgf_warnings, sgf_more and sgf_crowded
 ; uses: A, X, Y
 .proc read
         tsx
         stx stack
         jsr start
-        jsr find_start
-        jmp root
-node:   jsr end_node
-root:   lda #NONE
-        sta property
-next:   jsr get_sign
+        ldax sgf_wanted
+        stax to_pass
+game:   jsr find_start
+        lda to_pass
+        bne :+
+        dec to_pass+1
+        bmi found
+:       dec to_pass
+        jsr pass_game
+        jmp game
+found:  jsr begin_tree
+        jmp node
+
+branch: jsr end_node
+        jsr test_room
+        bcs :+
+        lda #ONLY_CHILD
+        jsr open_branch
+        jmp first_node
+:       warn ::SGF_TOO_LARGE
+        bit in_variations
+        jmi close_all
+first_node:
+        jsr get_sign
         cmp #';'
         beq node
+        dec at
+        jmp node
+following:
+        jsr end_node
+        bit in_variations
+        bpl node
+        jsr test_room
+        bcc node
+        warn ::SGF_TOO_LARGE
+        jmp close_all
+node:   jsr open_node
+        inc node_open
+next:   jsr get_sign
+        cmp #';'
+        beq following
         cmp #'('
-        beq node
+        beq branch
         cmp #')'
         beq closed
         cmp #0
@@ -146,34 +188,29 @@ bracket:
         bmi junk
         jsr read_value
         jsr take_value
+        ldax out
+        stax value_at
         jmp next
 
 junk:   lda #::SGF_JUNK
         bne refuse
 left_open:
+        bit in_variations
+        bmi refuse
         warn ::SGF_LEFT_OPEN
-closed: ldy #0                          ; is there more than closing parentheses and a signature?
-:       jsr get_sign
-        cmp #'('
-        beq branches
-        cmp #';'
-        beq branches
-        cmp #']'
-        beq branches
-        cmp #')'
-        beq :-
-        tax
-        beq :+
-        dey
-        bne :-
-branches:
-        warn ::SGF_BRANCHES
-:       jmp finish
+closed: jsr end_node
+        bit in_variations
+        bmi :+
+        jsr finish
+        dec in_variations
+:       jmp after_branch
 .endproc
 
 ; Leave the reader from any depth.
 ; in:   A = why
 .proc refuse
+        bit in_variations
+        jmi salvage
         ldx sgf_length
         stx sgf_number
         ldx sgf_length+1
@@ -189,7 +226,7 @@ branches:
         rts
 .endproc
 
-; Reset the reader, and give sgf_game the values of a file that says nothing.
+; Make ready for a file, and give sgf_game the values of one that says nothing.
 ; uses: A, X, Y
 .proc start
         jsr sgf_clear
@@ -205,17 +242,14 @@ branches:
 :       sta state-1,x
         dex
         bne :-
-        ldx #::SGF_WARNING_COUNT        ; and sgf_lossy
-:       sta sgf_warnings,x
+        ldx #INFO_SIZE
+:       sta info-1,x
         dex
-        bpl :-
-        jmp start_comments
-.endproc
-
-; Raise sgf_lossy. Keeps A, X and Y.
-.proc note_loss
-        sec
-        ror sgf_lossy
+        bne :-
+        ldx #sgf_outcome_end - sgf_warnings
+:       sta sgf_warnings-1,x
+        dex
+        bne :-
         rts
 .endproc
 
@@ -244,10 +278,15 @@ second_letters:
 
 .include "nodes.s"
 .include "finish.s"
+.include "variations.s"
+.include "games.s"
 
 .endscope
 
-sgf_read          = sgf_reader::read
-sgf_adopt_details = sgf_reader::adopt_details
+sgf_read      = sgf_reader::read
+sgf_plant     = sgf_reader::plant
+sgf_start     = sgf_reader::start
+sgf_next_game = sgf_reader::next_game
+sgf_title     = sgf_reader::title
 
 .include "rule_names.s"

@@ -18,7 +18,7 @@ rules:          .res 1
 ; uses: A, X, Y, sgf_cell
 .proc read
 text = sgf_reader::raw
-        ldx #2
+        ldx #0
         ldy #0
 sift:   lda text,x
         bmi keep

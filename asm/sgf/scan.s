@@ -16,9 +16,9 @@ mark:           .res 1                  ; where a look ahead began
 
 .segment "FILES_BSS"
 ended:          .res 1                  ; bit 7: file_read must not be called again
-value:          .res ::SGF_TEXT_SIZE    ; the last value, unless it was a comment
+value:          .res ::SGF_TEXT_SIZE    ; the last value that the reader understands
 value_length:   .res 1
-value_cut:      .res 1                  ; non-zero if `value` lacks some of its characters or accents
+value_cut:      .res 1                  ; non-zero if the last value is not ASCII
 suspect:        .res 1                  ; bit 7: the value so far ends in ";B[.."
 last_sign:      .res 1
 sign_before:    .res 1
@@ -216,20 +216,30 @@ back:   ldx mark
         rts
 .endproc
 
-; Read a property's name. Only its capitals count (AddBlack is AB), unless it has none and is short (ab).
+; Read a property's name, and begin it in the tree. Only its capitals count (AddBlack is AB), unless it has none and is short (ab).
 ; in:   A = its first letter
 ; out:  initials = the short name, 0 in the second byte if it has one letter, $FF in the first if it is too long
 ; uses: A, X, Y
 .proc read_name
+        pha
+        jsr open_property
+        pla
         ldy #0
         sty letters
         sty initials+1
 next:   cmp #'a'
         bcs small
+        pha
         cpy #2
         bcs :+
         sta initials,y
-:       cpy #3
+:       tya
+        beq :+
+        lda last_byte
+        jsr keep
+:       pla
+        sta last_byte
+        cpy #3
         bcs small
         iny
 small:  ldx letters
@@ -244,17 +254,25 @@ small:  ldx letters
         dec at
         tya
         bne counted
-        ldy letters
         lda value
         sta initials
-        cpy #2
-        bne counted
+        ldy letters
+        cpy #1
+        beq last
+        jsr keep
         lda value+1
         sta initials+1
+        cpy #2
+        beq last
+        jsr keep
+        lda value+2
+        warn ::SGF_MENDED               ; it keeps three letters
+last:   sta last_byte
 counted:
         cpy #3
-        bcc done
+        bcc :+
         lda #$FF
         sta initials
-done:   rts
+:       lda last_byte
+        jmp end_name
 .endproc

@@ -1,21 +1,27 @@
-; The SGF reader: the text of a value, with its escapes, line ends and accents. Part of the scope in read.s.
+; The SGF reader: the text of a value. Part of the scope in read.s.
 
-CARRIAGE_RETURN = 13
-LINE_FEED       = 10
 BACKSLASH       = 92
+RAW_SIZE        = LONGEST_RULES + 2     ; with one more to show that it is full, and a 0
+
+raw = ring + 256                        ; the start of the last value, as the file has it
+.assert raw + RAW_SIZE <= go_list_end, error, "it must fit past the ring"
+
+.segment "FILES_BSS"
+raw_length:     .res 1
+last_byte:      .res 1
 
 .segment "FILES_CODE"
 
-; Read a value, from after its [ to after its ], and hand each character to keep_character.
+; Read a value, from after its [ to after its ], into the tree and into `raw`.
 ; uses: A, X, Y
 .proc read_value
+        ldax out
+        stax value_at
         lda #0
-        sta value_length
+        sta raw_length
         sta value_cut
-        sta value
         sta suspect
         sta last_sign
-        jsr start_raw
 next:   jsr get_in_value
         cmp #BACKSLASH
         beq escape
@@ -36,21 +42,17 @@ judged: cmp #1
         sta suspect
         lda #'['
 plain:  cmp #' ' + 1
-        bcc :+
+        bcc kept
         ldx last_sign
         stx sign_before
         sta last_sign
-:       jsr fold_line_end
-keep:   jsr fold_accent
-        jsr keep_character
+kept:   jsr keep_raw
         jmp next
 
 escape: lsr suspect
+        jsr keep_raw
         jsr get_in_value
-        jsr fold_line_end
-        cmp #LINE_FEED
-        bne keep
-        beq next                        ; a soft line break is no character
+        bne kept                        ; always
 
 close:  lda #::SGF_UNCLOSED
         bit suspect
@@ -60,138 +62,94 @@ close:  lda #::SGF_UNCLOSED
         bcc done
         jsr sgf_follows
         beq done
-        warn ::SGF_MENDED               ; its writer forgot to escape this one
-        jsr spoil_raw
-        lda #']'
-        bne keep
-done:   rts
+        lda #BACKSLASH                  ; its writer forgot to escape this one, unless it is half of a character
+        bit last_byte
+        bmi :+
+        jsr keep_raw
+:       lda #']'
+        warn ::SGF_MENDED
+        bne kept                        ; always
+done:   ldx raw_length
+        lda #0
+        sta raw,x
+        rts
 
 get_in_value:
         jsr get
-        jne keep_raw
-        lda #::SGF_CUT_OFF
+        beq :+
+        rts
+:       lda #::SGF_CUT_OFF
 fault:  jmp refuse
 .endproc
 
-; Make CR, LF, CR LF and LF CR one line feed, and any other control code a blank.
+; Add a byte to the value.
 ; in:   A = byte
-; out:  A = character
-; uses: X
-.proc fold_line_end
-        cmp #' '
-        bcs done
-        cmp #LINE_FEED
-        beq line_end
-        cmp #CARRIAGE_RETURN
-        beq line_end
-        lda #' '
-done:   rts
-line_end:
-        eor #LINE_FEED ^ CARRIAGE_RETURN
-        sta partner+1
-        jsr get
-partner:
-        cmp #0                          ; patched above
-        beq :+
-        dec at
-:       lda #LINE_FEED
-        rts
+; uses: A, X
+.proc keep_raw
+        sta last_byte
+        ldx raw_length
+        cpx #RAW_SIZE - 1
+        bcs :+
+        sta raw,x
+        inc raw_length
+:       cmp #$7F
+        bcc :+
+        sta value_cut
+:       jmp keep
 .endproc
 
-; Make a character of UTF-8 or Latin-1 the nearest in ASCII. A byte that starts no UTF-8 sequence is Latin-1.
-; in:   A = its first byte
-; out:  A = character
-; uses: X, Y
-.proc fold_accent
-        cmp #$7F
-        bcc done
-        sta value_cut
+; Warn if a name or a comment has letters that the screen lacks, or has lost bytes of UTF-16.
+; uses: A, X, Y
+.proc check_letters
+        lda value_cut
+        beq done
         bit wide
         bpl :+
-        jsr spoil_raw
-:       tay
-        cmp #$C2
-        bcc latin
-        jsr get_continuation
-        bcs latin
-        cpy #$C4
-        bcs longer
-        cpy #$C3
-        bcc :+
-        ora #$40
-:       tay
-latin:  lda #' '
-        cpy #$A0
-        beq done
-        cpy #$C0
-        bcc unknown
-        lda plain_letters-$C0,y
-done:   rts
-
-longer: cpy #$E2
-        bne skip
-        cmp #$80
-        bne skip
-        jsr get_continuation            ; dashes and curly quotation marks
-        bcs unknown
-        tay
-        lda #'-'
-        cpy #$98
-        bcc done
-        lda #39
-        cpy #$9C
-        bcc done
-        lda #'"'
-        cpy #$A0
-        bcc done
-skip:   jsr get_continuation
-        bcc skip
-unknown:
-        lda property                    ; only names and comments are ever shown
+        warn ::SGF_NARROWED
+:       lda property
         cmp #FIRST_SHOWN
-        bcc :+
+        bcc done
         cmp #FIRST_UNREAD
-        bcs :+
+        bcs done
+        lda sgf_warnings + ::SGF_LETTERS
+        ora sgf_warnings + ::SGF_TOO_LARGE
+        ora frozen
+        bne done
+        ldax value_at
+        stax tree_at
+next:   jsr tree::peek_value
+        tax
+        jsr tree_char
+        beq done
+        cpx #$7F
+        bcc next
+        cmp #'?'
+        bne next
         warn ::SGF_LETTERS
-:       lda #'?'
-        rts
-
-; out:  carry clear and A = the next byte if it continues a sequence; otherwise it is left unread
-get_continuation:
-        jsr get
-        eor #$80
-        cmp #$40
-        eor #$80
-        bcs :+
-        jsr keep_raw
-        clc
-        rts
-:       dec at
-        rts
-
-plain_letters:
-        .byte "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTs"
-        .byte "aaaaaaaceeeeiiiidnooooo/ouuuuyty"
+done:   rts
 .endproc
 
-; Add a character to the comment or to `value`. Points and numbers lose their blanks and capitals; other values lose
-; leading and repeated blanks.
-; in:   A = character
+; Put `raw` in `value` as plain ASCII. Points and numbers lose their blanks and capitals; other values lose leading and
+; repeated blanks.
 ; uses: A, X, Y
-.proc keep_character
+.proc simplify_value
+        ldax #raw
+        stax tree_at
+        ldx #0
         ldy property
-        cpy #COMMENT
-        jeq keep_comment_character
-        ldx value_length
+next:   lda #0
+        sta value,x
+        jsr tree_char
+        beq done
         cmp #' ' + 1
         bcs visible
         cpy #FIRST_TEXT
-        bcc done
+        bcc next
         txa
-        beq done
+        beq next
         lda #' '
         cmp value-1,x
-        beq done
+        beq next
 visible:
         cpy #FIRST_SHOWN
         bcs store
@@ -199,12 +157,10 @@ visible:
         bcs store
         ora #$20
 store:  cpx #::SGF_TEXT_SIZE - 1
-        bcs full
+        bcs done
         sta value,x
-        lda #0
-        sta value+1,x
-        inc value_length
-done:   rts
-full:   sta value_cut
+        inx
+        bne next                        ; always
+done:   stx value_length
         rts
 .endproc

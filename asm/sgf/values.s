@@ -4,8 +4,12 @@
 
 .segment "FILES_BSS"
 number:         .res 2
+corners:
+left:           .res 1
+top:            .res 1
 column:         .res 1
 row:            .res 1
+two_corners:    .res 1
 negative:       .res 1
 hundredths:     .res 1
 inexact:        .res 1

@@ -2,7 +2,7 @@
 
 .import __SYSTEM_START__, __SYSTEM_LAST__, __SYSTEM_CODE_LOAD__, __SYSTEM_CODE_SIZE__
 .import __SCRATCH_START__, __SCRATCH_SIZE__, __BOOT_START__, __BOOT_LAST__
-.import WINDOW_START, COMMENTS
+.import WINDOW_START
 
 MAIN_START = __SYSTEM_LAST__    ; file 0 fills memory from here
 

@@ -101,10 +101,3 @@ asked:  jsr wait_key                    ; the harness turns the disk here, to si
         plp
         rts
 .endproc
-
-; Make the tree safe, for engine_fetch.
-; out:  carry set if the player refuses
-.proc tree_make_safe
-        clc
-        rts
-.endproc

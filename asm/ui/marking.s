@@ -198,6 +198,7 @@ done:   rts
         bcc done
 toggle: ldx cursor_column
         ldy cursor_row
+        lsr record_saved
         jsr go_toggle
         jsr map_here
         jsr go_at

@@ -29,6 +29,7 @@
 .proc may_discard
         lda go_length + 1
         ora game_adopted
+        ora tree_changed
         bne begun
         lda go_length
         cmp #2
@@ -37,6 +38,8 @@ begun:  ldax #words_discard
         ldy game_finished
         beq question
         ldax #words_discard_unsaved
+        ldy tree_changed
+        bne question
         ldy record_saved
         bne yes
 question:

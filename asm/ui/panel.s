@@ -104,22 +104,19 @@ done:   rts
 ; uses: A, X, Y
 .proc print_ranked
         print words_colour
-        ldx text_colour
-        lda letters - GO_BLACK,x
-        ldx #'R'
-        jsr sgf_find_detail
-        bcs done
-        tya
-        ldx #>sgf_details
-        adc #<sgf_details
-        bcc :+
-        inx
-:       ldy #LONGEST_RANK
+        lda text_colour
+        lsr
+        ldax #record_black_rank
+        ldy record_black_rank
+        bcs :+
+        ldax #record_white_rank
+        ldy record_white_rank
+:       cpy #0
+        beq done                        ; with the carry set
+        ldy #LONGEST_RANK
         jsr print_plain_part
         clc
 done:   rts
-letters:
-        .byte "BW"
 .endproc
 
 ; Draw one player's five rows at the pen. The name of the side to move is lit.

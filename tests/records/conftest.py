@@ -7,6 +7,7 @@ import pytest
 from microgo64.build.d64 import Disk
 from microgo64.exchange import record_from_game
 from microgo64.machine.game import BinaryGame
+from microgo64.reference import tree
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules, handicap_points
 from microgo64.sgf import Move, Record, SgfError, read_sgf, write_sgf
@@ -29,7 +30,7 @@ REFUSALS = {
 }
 WARNINGS = {
     "LEFT_OPEN": "parenthesis",
-    "REARRANGED": "ends there",
+    "DAMAGED": "was not read",
     "KOMI_CHANGED": "taken as komi",
     "KOMI_BAD": "KM was left out",
     "KOMI_LARGE": "komi is unusually large",
@@ -42,7 +43,7 @@ WARNINGS = {
     "REPEATED": "more than once",
     "EMPTY": "no board size",
     "SKIPPED": "damaged part",
-    "COMMENTS_CUT": "comments were cut",
+    "TOO_LARGE": "too large",
 }
 
 
@@ -52,7 +53,8 @@ class C64Reader:
     def __init__(self, machine):
         self.machine = machine
         machine.type("CC4")  # away from the title, whose picture lies where the overlay goes
-        assert not machine.call("overlay_load", a=machine.symbols["OVERLAY_FILES"]).carry
+        for overlay in "TREE", "FILES":
+            assert not machine.call("overlay_load", a=machine.symbols[f"OVERLAY_{overlay}"]).carry
         machine.write("files::file_name", b"TEST\0")
         self.blank = bytes(Disk.blank())
 
@@ -60,10 +62,12 @@ class C64Reader:
         m = self.machine
         m.drive.insert(self.blank)
         m.drive.add("TEST", data)
+        m.call("record_forget")
         outcome = m.call("files::read_file", limit=3000 * len(data) + 500_000)
         if outcome.carry:
             why = next(words for name, words in REFUSALS.items() if m.symbols[f"SGF_{name}"] == outcome.a)
             raise SgfError(f"{why} (move {m.peek_word('sgf_number')})")
+        m.call("sgf_plant")
         return self.record()
 
     def game(self):
@@ -86,6 +90,7 @@ class C64Reader:
         def warned(name):
             return m.peek("sgf_warnings", m.symbols[f"SGF_{name}"])
 
+        root = tree.decode(m.read("ARENA_START", m.peek_word("tree_size")))
         record = Record(
             size=size,
             komi=int.from_bytes(m.read("sgf_komi", 2), "little", signed=True) / 2,
@@ -101,22 +106,32 @@ class C64Reader:
             result=self.text("sgf_result"),
             black_territory=points(4, 4),
             white_territory=points(12, 8),
-            comments=dict(self.comments()),
+            comments=self.comments(root),
             warnings=[words for name, words in WARNINGS.items() if warned(name)],
-            has_variations=bool(warned("BRANCHES")),
+            has_variations=bool(
+                m.peek("sgf_more") or warned("DAMAGED") or any(len(node.children) > 1 for node in root.walk())
+            ),
         )
         if warned("HANDICAP_PLACED"):  # they go down when the game is put on the board
             record.black_stones = frozenset(divmod(p, size) for p in handicap_points(size, record.handicap))
         return record
 
-    def comments(self):
+    def comments(self, node):
+        """Those of the main line, as the screen would get them."""
+        comments, played = {}, 0
+        while node:
+            played += bool(node.move)
+            for value in node.properties.get("C", []):
+                lines = self.shown(value).strip().split("\n")
+                comments[played] = "\n".join([comments.get(played, ""), *map(str.rstrip, lines)]).strip()
+            node = node.children and node.children[0]
+        return {played: text for played, text in comments.items() if text}
+
+    def shown(self, value):
         m = self.machine
-        at = m.address("comments")
-        while m.peek(at):
-            following = int.from_bytes(m.read(at, 2), "big")
-            lines = m.read(at + 5, following - at - 6).decode().strip().split("\n")
-            yield m.peek_word(at + 2), "\n".join(map(str.rstrip, lines))
-            at = following
+        arena = m.read("ARENA_START", m.peek_word("tree_size"))
+        m.poke_word("tree_at", m.address("ARENA_START") + arena.index(value + b"\0"))
+        return bytes(iter(lambda: m.call("tree_char").a, 0)).decode()
 
 
 @pytest.fixture(scope="session")

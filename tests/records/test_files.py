@@ -50,7 +50,7 @@ def test_a_file_is_replaced_only_after_asking(player):
     assert (len(player.saved("MINE.SGF").moves), own_files(player)) == (3, ["MINE.SGF"])
 
 
-@pytest.mark.parametrize("extra", ["C[a comment]", "(;W[bb])(;W[cc])", "DT[2001-02-03]"])
+@pytest.mark.parametrize("extra", ["C[a ] comment]", "(;W[bb])(;W[cc]junk)", "W[jj]"])
 def test_a_new_name_is_offered_if_saving_would_lose_something(player, extra):
     if "remarks" in player.open(f"(;SZ[9];B[aa]{extra})", "A LONG NAME.SGF"):
         player("{SPACE}")
@@ -117,9 +117,9 @@ def test_saving_keeps_moves_that_were_taken_back_or_are_impossible(player):
 
 
 def test_remarks_are_shown(player):
-    screen = player.open(f"(;SZ[9]KM[650];B[aa]C[{'x ' * 2000}]")
+    screen = player.open(f"(;SZ[9]KM[650];B[aa]C[{'x ' * 11000}]")
     assert "taken as 6.5" in screen
-    assert "comments were cut" in screen
+    assert "too large to hold whole" in screen
     assert "may be cut off after move 1" in screen
 
 

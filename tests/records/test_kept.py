@@ -78,18 +78,22 @@ def test_text_keeps_its_encoding(player, charset):
     assert (read_sgf(data).black_name, b"PC[Orl\xe9ans]" in data, b"UTF-8" in data) == ("Émile", True, False)
 
 
-def test_utf_16_is_saved_as_ascii_under_a_new_name(player):
+def test_utf_16_is_saved_as_latin_1_under_a_new_name(player):
     opened(player, "(;CA[UTF-16]SZ[9]PB[Émile]DT[2020];B[ee])".encode("utf-16"))
     assert "offered" in player("AS")
-    root = root_of(saved(player, "{STOP}"))
-    assert (root["CA"], root["PB"], root["DT"]) == ("UTF-8", "Emile", "2020")
+    assert saved(player, "{STOP}") == "(;\nSZ[9]PB[Émile]DT[2020]\n;B[ee])\n".encode("latin-1")
 
 
-def test_details_that_do_not_fit_give_way_to_the_rules_and_are_missed(player):
+def test_long_details_are_kept(player):
     opened(player, f"(;SZ[9]DT[2020]GC[{'x' * 150}]PC[{'y' * 80}]SO[{'z' * 300}]RU[{KATAGO}];B[ee])")
-    assert "offered" in player("AS")
-    root = root_of(saved(player, "{STOP}"))
-    assert (root["RU"], root["DT"], len(root["GC"]), "PC" in root, "SO" in root) == (KATAGO, "2020", 150, False, False)
+    root = root_of(saved(player))
+    assert (root["RU"], root["DT"], root["GC"], root["PC"], root["SO"]) == (
+        KATAGO,
+        "2020",
+        "x" * 150,
+        "y" * 80,
+        "z" * 300,
+    )
 
 
 def test_a_new_name_replaces_only_that_players(player):

@@ -119,7 +119,8 @@ def test_mutated_files_give_the_same_game_on_both_machines_or_a_message(c64_read
         desktop, c64 = outcome(read_sgf, data), outcome(c64_read, data)
         if desktop and c64:
             accepted += 1
-            assert game_of(desktop) == game_of(c64) or (desktop.warnings and c64.warnings), data
+            ends_early = "ends there" in str(desktop.warnings)  # a Record has no stones set up later
+            assert game_of(desktop) == game_of(c64) or (desktop.warnings and c64.warnings) or ends_early, data
     assert accepted > 5
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from microgo64.sgf import Move, SgfError
+from microgo64.sgf import Move, SgfError, read_sgf
 
 CLEAN = "(;GM[1]FF[4]SZ[9]KM[6.5]RU[Chinese]PB[Ann]PW[Bo]AB[aa][ba]AW[ii];W[ee];B[cg];W[])"
 
@@ -68,8 +68,6 @@ def test_real_world_forms_give_the_clean_game(read, game_of, form):
         (CLEAN.replace("6.5", "3.25"), "taken as komi"),
         (CLEAN.replace("6.5", "6.6"), "taken as komi"),
         (CLEAN.replace("FF[4]", "HA[many]"), "left out"),
-        (CLEAN.replace(")", ";AE[ee];B[dd])"), "ends there"),
-        (CLEAN.replace(")", ";B[dd]AW[hh])"), "ends there"),
     ],
 )
 def test_what_is_guessed_is_said(read, game_of, data, warning):
@@ -196,8 +194,16 @@ def test_the_c64_gives_other_letters_a_stand_in(c64_read):
     assert c64_read("(;PB[\u201cGo\u201d \u2013 碁\u2019s \U0001f600])".encode()).black_name == '"Go" - ?\'s ?'
 
 
-def test_the_c64_keeps_the_first_3_kb_of_comments_and_all_the_moves(c64_read):
-    record = c64_read(("(;SZ[9]" + f";B[]C[{'x' * 100}]" * 60 + ")").encode())
+@pytest.mark.parametrize("ending", [";AE[ee];B[dd])", ";B[dd]AW[hh])"])
+def test_stones_set_up_later_end_a_record_but_not_the_c64s_game(c64_read, game_of, ending):
+    data = CLEAN.replace(")", ending).encode()
+    assert game_of(read_sgf(data)) == game_of(read_sgf(CLEAN.encode()))
+    assert "ends there" in read_sgf(data).warnings[0]
+    assert (len(c64_read(data).moves), c64_read(data).warnings) == (4, [])
+
+
+def test_the_c64_keeps_the_first_comments_and_all_the_moves(c64_read):
+    record = c64_read(("(;SZ[9]" + f";B[]C[{'x' * 400}]" * 60 + ")").encode())
     assert len(record.moves) == 60
-    assert 3072 <= sum(map(len, record.comments.values())) < 4000
-    assert record.warnings == ["comments were cut"]
+    assert 14_000 <= sum(map(len, record.comments.values())) < 24_000
+    assert record.warnings == ["too large"]

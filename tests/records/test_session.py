@@ -54,10 +54,9 @@ def test_an_opened_file_is_still_known(player):
     player.open("(;SZ[9]PB[Ann]RE[W+1];B[aa]C[a word])")
     player("AQ")
     restart(player)
-    assert "no longer in memory" in player("R")
-    assert "a word" in player("Y")
-    assert "Result: W+1 File: A.SGF" in player("L")
-    assert "a new name is offered" in player("{SPACE}AS")
+    assert "Result: W+1 File: A.SGF" in player("RL")
+    player("{SPACE}AS{RETURN}Y")
+    assert player.saved("A.SGF").comments == {1: "a word"}
 
 
 def test_with_no_game_only_the_settings_are_saved(player):

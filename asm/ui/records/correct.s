@@ -128,8 +128,6 @@ refused:
         rts
 insert: jsr go_insert
         bcs refused
-        lda #1
-        jsr shift_comments
 placed: jsr show_move
         jsr note_correction
 .endproc                                ; falls through
@@ -146,10 +144,6 @@ placed: jsr show_move
         jsr confirm
         bcc done
         jsr go_delete
-        ldax go_number
-        stax text_number
-        lda #$FF
-        jsr shift_comments
         jmp note_correction
 done:   rts
 .endproc

@@ -75,15 +75,6 @@ same:   lda draft,y
         bne same
         beq kept
 renamed:
-        ldx #'B'
-        lda offset+1
-        beq :+
-        ldx #'W'
-:       lda #'P' | SGF_OWN_PLACE
-        jsr sgf_find_detail
-        bcs offset
-        lda #SGF_DROPPED
-        sta sgf_details-2,y
 offset: ldx #0                          ; patched above
         ldy #0
 :       lda draft,y

@@ -350,10 +350,10 @@ check:  cmp #'!'
         ldx #0
         stx entry+1
         ldx #4
-:       asl
+shift:  asl
         rol entry+1
         dex
-        bne :-
+        bne shift
         adc #<names
         sta entry
         lda entry+1

@@ -1,17 +1,22 @@
 ; The two overlays for the player's files: FILES opens games and restores the session, and SAVE writes them. Both begin
-; with FILES_BASE, which either may call and which calls neither.
+; with FILES_BASE, which either may call and which calls neither. Most jobs need the tree's overlay beside them.
 
 FILES_LOAD      = 0
 FILES_RESTORE   = 2
-FILES_COMMENTS  = 4
-FILES_SAVE      = 6                     ; this job and the later ones are in SAVE
-FILES_QUIT      = 8
-FILES_PROGRESS  = 10
+FILES_PICK      = 4
+FILES_OPEN      = 6
+FILES_FETCH     = 8
+FILES_SAVE      = 10                    ; this job and the later ones are in SAVE
+FILES_QUIT      = 12
+FILES_SHELTER   = 14
+FILES_OVERFLOW  = 16
+FILES_PROGRESS  = 18
 
 .segment "FILES_BASE_CODE"
 .include "system/files.s"
 .include "sgf/game.s"
 .include "sgf/read.s"
+.include "sgf/spelling.s"
 .include "sgf/write.s"
 .include "sgf/board.s"
 
@@ -28,17 +33,21 @@ FILES_PROGRESS  = 10
 .include "mend.s"
 .include "leftovers.s"
 .include "settings_file.s"
+.include "identity.s"
 
 .segment "FILES_CODE"
 .include "generated/text/opening.inc"
 .include "load.s"
+.include "collection.s"
 .include "session.s"
+.include "remarks.s"
 
 .segment "SAVE_CODE"
 .include "generated/text/saving.inc"
 .include "describe.s"
 .include "replace.s"
 .include "save.s"
+.include "room.s"
 .include "quit.s"
 .include "profiles.s"
 
@@ -51,7 +60,8 @@ FILES_PROGRESS  = 10
         lda jobs,y
         pha
         jmp cursor_hide
-jobs:   .word load_game - 1, restore - 1, load_comments - 1, save_game - 1, quit - 1, save_progress - 1
+jobs:   .word load_game - 1, restore - 1, pick_game - 1, open_game - 1, fetch_tree - 1
+        .word save_game - 1, quit - 1, shelter - 1, part_game - 1, save_progress - 1
 .endproc
 
 .endscope

@@ -74,7 +74,8 @@ picked: lda choice
         bcc confirm
         jsr open_refusal
         print words_too_large
-        jmp refused
+        jsr say_game_kept
+        jmp again
 
 confirm:
         jsr game_begun
@@ -86,31 +87,140 @@ read:   ldax #words_reading
         jsr begin_message
         jsr print_file_name
         jsr finish_window
+        lda #0
+        sta sgf_wanted
+        sta sgf_wanted+1
         jsr read_file
+        bcs unread
+        lda sgf_more
+        beq :+
+        jsr choose_game
+        jcs again
+        jsr read_file
+        bcs unread
+:       jsr make_room
         bcc accepted
-        pha
-        jsr open_refusal
-        pla
-        jsr print_refusal
-refused:
-        print words_game_kept
-        jsr wait_for_reader
+unread: jsr say_refused
         jmp again
 
 accepted:
+        jsr open_read_game
+        jsr show_warnings
+        sec
+        rts
+.endproc
+
+; Open game record_game of record_file. Only a refusal, or a part left out, is spoken of.
+; out:  carry set if it was put on the board
+.proc open_game
+        jsr want_own_game
+wanted: jsr read_file
+        bcs refused
+        jsr make_room
+        bcs refused
+        jsr open_read_game
+        jsr read_in_part
+        beq :+
+        jsr show_warnings
+:       sec
+        rts
+refused:
+        jmp say_refused
+.endproc
+
+; Let the player pick another game of record_file, and open it.
+; out:  carry set if a game was put on the board
+.proc pick_game
+        ldax #record_file
+        jsr set_file_name
+        jsr choose_game
+        bcc open_game::wanted
+        clc
+        rts
+.endproc
+
+; Make the game's own file and its game there the ones to read.
+; uses: A, X
+.proc want_own_game
+        ldax record_game
+        stax sgf_wanted
+        ldax #record_file
+        jmp set_file_name
+.endproc
+
+; Read the game's file again, for a tree that has given way to the engine. If that fails, the player may go on without.
+; out:  carry set unless the player gave up
+.proc fetch_tree
+again:  jsr want_own_game
+        ldax #words_open
+        jsr open_file_page
+        say words_reading_again
+        jsr read_tree_again
+        bcc fetched
+        jsr ask_to_retry
+        bcs again
+        ldax #words_go_on_without
+        jsr ask
+        bcc done
+        jsr record_forget
+fetched:
+        sec
+done:   rts
+.endproc
+
+; Read the tree from the game's own file, and check that it is the one that was there.
+; out:  carry set if that failed: see drive_status
+; uses: A, X, Y
+.proc read_tree_again
+        jsr want_own_game
+        jsr read_file
+        bcs failed
+        jsr sgf_plant
+        jsr sum_tree
+        cmp tree_sum
+        bne other
+        cpx tree_sum+1
+        bne other
+        dec tree_away
+        clc
+        rts
+other:  lda #0
+        ldx #tree_pointers - tree_size  ; the times lay behind it
+:       sta tree_size-1,x
+        dex
+        bne :-
+failed: lda drive_status
+        bne :+
+        lda #::DISK_NOT_FOUND
+        sta drive_status
+:       sec
+        rts
+.endproc
+
+; If the tree in use left no room for that of the file just accepted, give it up and read the file again.
+; out:  as read_file
+.proc make_room
+        lda sgf_crowded
+        clc
+        beq fetch_tree::done
+        jsr record_forget
+        ldax source
+        jmp read_named
+.endproc
+
+; Make the file just read the game, as an opened one.
+; uses: A, X, Y
+.proc open_read_game
         jsr take_game
         inc record_opened
         inc record_saved
         jsr adopt_game
         lda sgf_marked
-        beq :+
-        jsr remember_count
-:       jsr show_warnings
-        sec
+        jne remember_count
         rts
 .endproc
 
-; Read file_name into sgf_game.
+; Read game sgf_wanted of file_name, for take_game.
 ; out:  carry set if that failed: see drive_status, and if that is 0, A = why the reader refused the file
 .proc read_file
         ldax #file_name
@@ -174,6 +284,7 @@ file:   pha
 .proc game_begun
         lda go_length
         ora go_length+1
+        ora tree_changed
         sta stones+1
         ldax #look
         jsr for_each_point
@@ -188,61 +299,101 @@ look:   jsr go_at
 
 ; Put the file just read on the board, and keep what else it says.
 .proc take_game
-        jsr sgf_to_board
         jsr record_forget
-        jsr sgf_adopt_details
+        jsr sgf_plant
+        inc tree_kept
+        jsr sum_tree
+        stax tree_sum
+        jsr sgf_to_board
         ldx #3 * ::SGF_TEXT_SIZE - 1
 :       lda sgf_black_name,x
         sta record_black_name,x
         dex
         bpl :-
+        jsr note_terms
+        jsr note_ranks
         jsr sum_record
         stax record_sum
         jsr keep_file_name
-        lda sgf_lossy
+        ldax sgf_wanted
+        stax record_game
+        ldy sgf_more
+        sty record_more
+        jsr read_in_part
+        ora record_game
+        ora record_game+1
+        ora record_more
+        ora sgf_reader::wide
+        sta record_lossy
+        beq :+
+        jsr sum_name
+        stax record_guarded
+:       lda record_lossy                ; a mended file, written again, would hide what was guessed
+        ora sgf_warnings + ::SGF_LEFT_OPEN
+        ora sgf_warnings + ::SGF_CORNER_PASS
+        ora sgf_warnings + ::SGF_MENDED
+        ora sgf_warnings + ::SGF_SKIPPED
         sta record_lossy
         lda sgf_marked
         sta record_marked
-        beq keep_comments
+        beq done
         ldax go_lead
         jsr sgf_spell_result
         ldx #$FF
 :       inx
-        lda sgf_result,x
+        lda sgf_spelt,x
         cmp record_result,x
-        bne keep_comments
+        bne done
         cmp #0
         bne :-
         inc record_counted
-.endproc                                ; falls through
+done:   rts
+.endproc
 
-; Note whether the file just read had comments, and their checksum.
-.proc keep_comments
-        lda comments
-        beq :+
-        lda #::COMMENTS_IN_FILE
-:       sta record_comments
-        jsr sum_comments
-        stax comments_sum
+; out:  A = non-zero, with Z clear, if some of the game just read was left out
+.proc read_in_part
+        lda sgf_warnings + ::SGF_TOO_LARGE
+        ora sgf_warnings + ::SGF_DAMAGED
         rts
 .endproc
 
-; Read the game's file again for its comments, which another overlay has overwritten.
-.proc load_comments
-        ldax #record_file
-        jsr set_file_name
-again:  ldax #words_open
-        jsr open_page
-        jsr read_file
-        bcc keep_comments
-        lda drive_status
-        beq give_up
-        jsr ask_to_retry
-        bcs again
-give_up:
-        lda #::COMMENTS_NONE
-        sta record_comments
-        rts
+; Copy the players' ranks from the root, for the panel.
+; uses: A, X, Y
+.proc note_ranks
+        jsr tree_look_root
+        lda #'B'
+        ldy #0
+        jsr rank
+        lda #'W'
+        ldy #::RECORD_RANK_SIZE
+rank:   sty offset+1
+        ldx #'R'
+        jsr tree_find
+        bcs done
+offset: ldy #0                          ; patched above
+        ldx #::RECORD_RANK_SIZE - 1
+:       jsr tree_char
+        sta record_black_rank,y
+        iny
+        dex
+        bne :-
+done:   rts
+.endproc
+
+; Say why the file was not opened.
+; in:   A = why the reader refused it, unless drive_status says that the drive failed
+; out:  carry clear
+.proc say_refused
+        pha
+        jsr open_refusal
+        pla
+        jsr print_refusal
+.endproc                                ; falls through
+
+; out:  carry clear
+.proc say_game_kept
+        print words_game_kept
+        jmp wait_for_reader
 .endproc
 
 ; Start the page that says why a file cannot be opened.
@@ -266,40 +417,14 @@ give_up:
 
 ; List the reader's warnings, if it has any.
 .proc show_warnings
-        ldy #::SGF_WARNING_COUNT - 1
-:       lda sgf_warnings,y
+        ldy #::SGF_WARNING_COUNT
+:       lda sgf_warnings-1,y
         bne some
         dey
-        bpl :-
+        bne :-
         rts
-
-some:   ldax #words_opened
-        jsr open_file_page
-        ldy #0
-next:   sty which+1
-        lda sgf_warnings,y
-        beq which
-        ldax sgf_length
-        cpy #::SGF_KOMI_CHANGED
-        bcc :+
-        ldax sgf_komi
-:       stax text_number
-        ldax #words_warnings
-        jsr print_item
-        jsr print_newline
-        lda pen_row                     ; part them while there is room
-        cmp #12
-        bcs :+
-        jsr print_newline
-:       lda pen_row
-        cmp #20
-        bcc which
-        jsr wait_for_reader
-        ldax #words_opened
-        jsr open_file_page
-which:  ldy #0                          ; patched above
-        iny
-        cpy #::SGF_WARNING_COUNT
-        bcc next
-        jmp wait_for_reader
+some:   lda #OVERLAY_REMARKS
+        jsr overlay_load
+        jcc show_remarks
+        rts
 .endproc

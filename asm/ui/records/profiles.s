@@ -7,8 +7,11 @@ PLACES       = OTHER_PLAYERS + 1
 NAME_OFFSET  = ::player_name - ::profile        ; from here on, a profile is the same in the file as in memory
 STATE_OFFSET = ::path_step - ::profile
 
+; The list of files is done with before they are read, and a save copies no file until they are written.
+other_profiles = sgf_moves
+.assert OTHER_PLAYERS * ::PROFILE_LENGTH <= ::SGF_ROOM, error, "the profiles must fit"
+
 .segment "SAVE_BSS"
-other_profiles: .res OTHER_PLAYERS * ::PROFILE_LENGTH
 wanted_name:    .res ::PLAYER_NAME_LENGTH + 1   ; padded with 0
 
 .segment "SAVE_CODE"

@@ -5,6 +5,12 @@
 
 ; Q: save the board and the settings, and say what the next start will do.
 .proc quit
+        lda game_on
+        beq again
+        jsr describe_or_part
+        bcc again
+        clc
+        rts
 again:  ldax #words_quit
         jsr open_page
         say words_saving
@@ -27,24 +33,21 @@ promise:
 ended:  print words_switch_off
         say words_play_on
         jsr wait_key
+leave:  jsr tree_release
         clc
         rts
 
 failed: jsr ask_to_retry
         bcs again
-        rts
+        bcc leave                       ; always
 .endproc
 
-; Write the board, if there is a game, and the settings, which describe that game.
+; Write the board, if there is a game, and the settings, which describe that game. Call describe_game first.
 ; out:  carry set if that failed: see drive_status
 ; uses: A, X, Y
 .proc save_session
         jsr prepare_session
         jcs prepare_session_done
-        ldax go_number
-        stax record_position
-        jsr sum_board
-        stax board_sum
         jsr image_memory
         lda game_on
         beq save_settings
@@ -52,7 +55,6 @@ failed: jsr ask_to_retry
         sta chunks_found + BOARD_CHUNK
         ldax #board_name
         jsr set_file_name
-        jsr describe_game
         jsr measure_settings
         sta file_blocks
         jsr sgf_measure

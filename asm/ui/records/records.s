@@ -1,16 +1,12 @@
 ; Game records: the resident part. The screens themselves are in overlays: see files.s and replay.s.
 
 RECORD_TEXT_SIZE = 21
+RECORD_RANK_SIZE = LONGEST_RANK + 1
 
 ; What a saved game calls this program.
 .macro computer_name_bytes
         .byte "MicroGo 64", 0
 .endmacro
-
-; record_comments
-COMMENTS_NONE    = 0
-COMMENTS_KEPT    = 1
-COMMENTS_IN_FILE = 2                    ; kept, and record_file has them too
 
 .segment "UI_BSS"
 
@@ -22,30 +18,41 @@ record_white_name: .res RECORD_TEXT_SIZE
 record_result:     .res RECORD_TEXT_SIZE
 record_sum:        .res 2               ; a checksum of the moves that record_result speaks of
 record_file:       .res 17              ; the name it was loaded from or saved under, in PETSCII
-record_lossy:      .res 1               ; non-zero if that file holds things that saving would leave out
+record_lossy:      .res 1               ; non-zero if that file holds things that saving would leave out or change
 record_marked:     .res 1               ; non-zero if that file has territory marks
-record_comments:   .res 1
+                   .res 1               ; no longer used
 record_opened:     .res 1               ; non-zero if the game came from a file, so that it is given no names
 record_saved:      .res 1               ; 1 if the game has ended as record_file has it
+record_guarded:    .res 2               ; the checksum of a name that the game must never be saved under, or 0
+record_game:       .res 2               ; which game of record_file it is, from 0
+record_more:       .res 1               ; non-zero if another follows it there
+tree_kept:         .res 1               ; non-zero if the tree holds more than was played: it was opened or edited
+tree_changed:      .res 1               ; non-zero if such a tree holds something that record_file has not
+tree_skipped:      .res 2               ; the moves of the line before go_record's first
 record_info_end:
+record_black_rank: .res RECORD_RANK_SIZE
+record_white_rank: .res RECORD_RANK_SIZE
+record_terms:      .res 3               ; the rules and the komi that the tree's root has
 record_counted:    .res 1               ; non-zero if record_result is what the file's marks count, and so follows them
+record_end:
 overlay_job:       .res 1
-comments_sum:      .res 2               ; a larger overlay may overwrite `comments`: they count only with this checksum
 
 .segment "UI_CODE"
 
 computer_name:
         computer_name_bytes
 
-; Forget the names, the result, the details, the file and the comments. Call it when a new game starts.
+; Forget the tree, the names, the result and the file. Call it when a new game starts.
 ; out:  A = 0
 ; uses: X
 .proc record_forget
         lda #0
-        sta sgf_details
-        sta record_counted
-        ldx #record_info_end - record_info
+        ldx #record_end - record_info
 :       sta record_info-1,x
+        dex
+        bne :-
+        ldx #tree_state_end - tree_state
+:       sta tree_state-1,x
         dex
         bne :-
         rts
@@ -53,12 +60,30 @@ computer_name:
 
 ; Open a game from the disk, and replay it.
 .proc load_screen
-        ldy #FILES_LOAD
-        jsr run_files
+        jsr pick_file
         bcc done
         jsr take_old_side
         jmp replay
 done:   rts
+.endproc
+
+; Open a game from the list of files, at the end of its main line.
+; out:  carry set if one was opened
+.proc pick_file
+        ldy #FILES_LOAD
+        jmp run_with_tree
+.endproc
+
+; The same from the list of record_file's games.
+.proc pick_game
+        ldy #FILES_PICK
+        jmp run_with_tree
+.endproc
+
+; The same for game record_game of record_file, with no question asked.
+.proc open_game
+        ldy #FILES_OPEN
+        jmp run_with_tree
 .endproc
 
 ; If the game was played against this program, give the player the same side again. A record that stops at an
@@ -105,8 +130,6 @@ again:  lda #OVERLAY_REPLAY
         bcc done
         tay
         bpl done
-        iny
-        beq comments_wanted
         jsr count_position
         lda #OVERLAY_REPLAY
         jsr overlay_load
@@ -115,11 +138,6 @@ again:  lda #OVERLAY_REPLAY
         jsr adopt_game                  ; it stands in mid-record, where a move by the computer would cut off the rest
         clc
         rts
-comments_wanted:
-        ldy #FILES_COMMENTS
-        jsr run_files
-        ldy #REPLAY_BEGIN
-        beq again                       ; always
 done:   rts
 .endproc
 
@@ -134,14 +152,36 @@ done:   rts
 ; Save the game, under a name that the player gives.
 .proc save_screen
         ldy #FILES_SAVE
-        bne run_files
+        bne run_with_whole_tree
 .endproc
 
 ; Save the board and the settings for the next start.
 .proc quit_screen
         ldy #FILES_QUIT
-        bne run_files
+.endproc                                ; falls through
+
+; As run_files, after tree_fetch.
+.proc run_with_whole_tree
+        tya
+        pha
+        jsr tree_fetch
+        jmp run_if_fetched
 .endproc
+
+; As run_files, with OVERLAY_TREE in memory.
+.proc run_with_tree
+        tya
+        pha
+        lda #OVERLAY_TREE
+        jsr overlay_load
+.endproc                                ; falls through
+
+run_if_fetched:
+        pla
+        tay
+        bcc run_files
+        clc
+        rts
 
 ; Save the progress in the course, in silence.
 .proc progress_save

@@ -5,7 +5,6 @@ REPLAY_SET_UP   = 1
 REPLAY_COUNTED  = 2
 
 ; Why the replay ends for a moment
-WANTS_COMMENTS  = $FF                   ; replay_screen tells it by an INY
 WANTS_COUNT     = $FE
 
 .scope replay_overlay
@@ -28,7 +27,6 @@ result_holds:   .res 1                  ; non-zero while record_result speaks of
 .include "view.s"
 .include "steps.s"
 .include "details.s"
-.include "comments.s"
 .include "correct.s"
 .include "set_up.s"
 
@@ -39,7 +37,7 @@ keys:   on_key 'B', to_start
         on_key 'E', to_end
         on_key 'G', to_number
         on_key ' ', autoplay
-        on_key 'C', read_comment
+        on_key 'C', draw_keys
         on_key 'T', count
         on_key 'P', play_from_here
         on_key KEY_RETURN, change_move
@@ -92,9 +90,6 @@ MENU_ITEMS = (* - keys) / 3
 :       ldax go_number
         stax entered_at
         jsr draw_screen
-        jsr check_comments
-        lda #WANTS_COMMENTS
-        bcs done
         jsr go_at_end                   ; a record that stops short says why at once
         bcs :+
         jsr next_move

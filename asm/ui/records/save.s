@@ -6,8 +6,22 @@ stem_end:       .res 1
 .segment "SAVE_CODE"
 
 ; S: ask for a name, and save the game under it.
+; out:  carry set if it was saved
 .proc save_game
-        jsr describe_game
+        jsr describe_or_part
+        bcc :+
+        clc
+        rts
+:       jsr save_tree
+        php
+        jsr tree_release
+        plp
+        rts
+.endproc
+
+; The same for the tree as it stands.
+; out:  as save_game
+.proc save_tree
 again:  jsr open_save_page
         say words_reading_disk
         jsr read_directory
@@ -18,7 +32,7 @@ again:  jsr open_save_page
 
 listed: jsr offer_name
 name:   jsr open_save_page
-        jsr would_lose
+        lda record_lossy
         beq :+
         print words_would_lose
 :       say words_name_keys
@@ -31,9 +45,9 @@ name:   jsr open_save_page
         ldax #file_name
         ldy #STEM_LENGTH
         jsr input_line
-        bcs done
+        jcs done
         jsr trim_name
-        beq done
+        jeq done
         jsr add_suffix
 
 write:  say words_saving
@@ -42,15 +56,23 @@ write:  say words_saving
         jsr find_name
         sta replacing
         beq free
-        ldax #words_replace_file
+        jsr sum_name
+        cmp record_guarded
+        bne :+
+        cpx record_guarded+1
+        bne :+
+        say words_never_replaced
+        jsr wait_key
+        jmp another
+:       ldax #words_replace_file
         jsr ask
         bcs replace
+another:
         jsr drop_suffix
         jmp name
 replace:
         say words_saving
-free:   jsr describe_game               ; again, since the directory took its room
-        jsr write_game
+free:   jsr write_game
         bcc saved
 failed: jsr ask_to_retry
         bcc done
@@ -62,16 +84,20 @@ saved:  jsr keep_file_name
         sta record_saved
         lda #0
         sta record_lossy
+        sta tree_changed
+        sta record_game
+        sta record_game+1
+        sta record_more
         lda sgf_marked
         sta record_marked
-        lda record_comments
-        beq :+
-        lda #::COMMENTS_KEPT
-        sta record_comments
-:       ldax #words_saved
+        jsr sum_tree
+        stax tree_sum
+        ldax #words_saved
         jsr open_file_page
         jsr print_summary
-        jmp wait_for_reader
+        jsr wait_for_reader
+        sec
+        rts
 done:   clc
         rts
 .endproc
@@ -95,7 +121,7 @@ ask_drive:
         rts
 .endproc
 
-; Write sgf_game as file_name.
+; Write the tree as file_name.
 ; out:  as write_file
 .proc write_game
         jsr sgf_measure
@@ -158,7 +184,7 @@ clean:  lda file_name-1,x               ; leave only what could have been typed
         jsr set_file_name
         lda #'0'
         bne numbered                    ; always
-own:    jsr would_lose
+own:    lda record_lossy
         beq done
         lda #'1'
 

@@ -24,11 +24,14 @@ listed: jsr find_settings
         jsr apply_settings
         lda chunks_found + GAME_CHUNK
         beq none
+        lda #OVERLAY_TREE
+        jsr overlay_load
+        bcs none
         jsr find_board
         bcs none
         jsr take_game
         jsr settings_fit_game
-        bne another
+        jne another
         ldx #GAME_PIECE + 1
         jsr take_pieces
         jsr apply_settings
@@ -44,15 +47,29 @@ listed: jsr find_settings
         sta record_white_name + ::RECORD_TEXT_SIZE - 1
         sta record_result + ::RECORD_TEXT_SIZE - 1
         sta record_file + NAME_LENGTH
-        inc comments_sum                ; whatever comments the game had are not in memory
-        sec
+        lda record_opened
+        ora tree_kept
+        sta tree_kept
+        lda sgf_result
+        beq stale
+        jsr sum_record
+        beq :+
+        lda #0
+stale:  sta record_result
+:       lda tree_kept
+        bne :+
+        sta tree_size                   ; go_record has it all
+        sta tree_size+1
+:       sec
         rts
 none:   clc
         rts
 
 another:                                ; so it comes back as O would open it
-        ldax go_length
-        jsr go_goto
+        lda #$FF
+        tax
+        jsr go_to_move
+        inc tree_changed
         jsr adopt_game
         jsr take_old_side
         lda #0
@@ -116,7 +133,7 @@ done:   rts
 ; uses: A, X, Y
 .proc settings_fit_game
         ldax saved_game + record_position - record_info
-        jsr go_goto
+        jsr go_to_move
         lda chunks_found + BOARD_CHUNK
         beq released
         jsr sum_board
@@ -146,6 +163,22 @@ released:
         rts
 fits:   lda #0
         rts
+.endproc
+
+; Go to a move of the main line.
+; in:   A/X = its number
+; uses: A, X, Y
+.proc go_to_move
+        stax text_number
+        lda tree_skipped                ; else the tree is still as take_game left it
+        ora tree_skipped+1
+        beq :+
+        jsr tree_rewind
+:       ldax saved_game + tree_skipped - record_info
+        stax tree_skipped
+        ldax text_number
+        jsr tree::come_to_rest
+        jmp tree::hand_over
 .endproc
 
 ; Put the settings into effect. One that is out of range, as from a damaged file or a later version, is corrected.

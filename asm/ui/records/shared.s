@@ -24,27 +24,6 @@ sum:    .word 0
         rts
 .endproc
 
-; out:  A/X = the checksum of the comments' room; Z set if they are as they were left
-; uses: Y
-.proc sum_comments
-        jsr start_sum
-        ldx #>comments
-        ldy #0
-page:   stx read+2
-read:   lda comments,y                  ; patched above
-        jsr add_to_sum
-        iny
-        bne read
-        inx
-        cpx #>(comments + COMMENTS_SIZE)
-        bne page
-        ldax sum
-        cmp comments_sum
-        bne done
-        cpx comments_sum+1
-done:   rts
-.endproc
-
 ; out:  A/X = the checksum of the record's moves; Z set if record_result speaks of these
 ; uses: Y, text_number
 .proc sum_record

@@ -170,12 +170,6 @@ next:   jsr go_redo
         jsr go_at_end
         bcs done
         jsr show_status
-        jsr find_comment
-        bcs :+
-        jsr pause
-        bne done
-        jsr pause
-        bne done
 :       jsr pause
         beq next
 done:   jmp draw_keys

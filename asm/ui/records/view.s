@@ -83,9 +83,7 @@ panel:  sec
         print words_mend_it
         jmp finish_window
 
-moving: jsr find_comment
-        jcc print_short_comment
-        lda go_last_colour
+moving: lda go_last_colour
         bne :+
         jsr print_players
 :       ldax go_number

@@ -6,7 +6,7 @@ from functools import partial
 
 from microgo64.build.engine import BOOK_DEPTH
 from microgo64.content.subjects import SUBJECTS
-from microgo64.reference import board, dead_stones, scoring
+from microgo64.reference import board, dead_stones, scoring, tree
 from microgo64.reference.coach import errors, influence, sketch
 from microgo64.reference.engine import (
     BOOK_LEAD,
@@ -112,11 +112,16 @@ def _subjects() -> dict[str, int]:
     return {f"SUBJECT_{one.key.upper()}": place for place, one in enumerate(SUBJECTS)} | {"SUBJECTS": len(SUBJECTS)}
 
 
+def _tree() -> dict[str, int]:
+    names = "NODE BRACKET OPEN CLOSE COORDINATE PASS NO_MOVE JOINED RESUMED WHITE FULL RESERVE MARGIN"
+    return _chosen("TREE_", tree, names)
+
+
 def _source(constants: Callable[[], Mapping[str, int]]) -> str:
     return "".join(f"{name} = {value}\n" for name, value in constants().items())
 
 
 INCLUDES: dict[str, Callable[[], str]] = {
     f"constants/{constants.__name__[1:]}.inc": partial(_source, constants)
-    for constants in (_go, _codes, _engine, _coach, _sgf, _subjects)
+    for constants in (_go, _codes, _engine, _coach, _sgf, _tree, _subjects)
 }

@@ -31,6 +31,9 @@ _REST = re.compile(r"[^(;\]]*+")
 # Up to the next parentheses that are not in a value. A value goes on past a bracket that no SGF follows.
 _TEXT = r"(?:[^\\\]]++|\\.?)*+(?:\]|\Z)"
 _SGF_FOLLOWS = rf"{_BLANK}*+(?:[;()]|\Z|[A-Za-z]*+{_BLANK}*+\[)"
+_SIGN = re.compile(rf"{_BLANK}*+(?:(?P<sign>[;()])|(?P<end>\Z)|(?P<name>[A-Za-z]*+){_BLANK}*+\[)")
+_FREE_TEXT = re.compile(rf"{_BODY}(?:(?!{_SGF_FOLLOWS}){_BODY})*+", re.DOTALL)
+_STRAY_BRACKET = re.compile(r"(\\.|(?<=[^\x00-\x7f])\])|\]", re.DOTALL)
 _PARENTHESES = re.compile(rf"(?:[^()\[]++|\[{_TEXT}(?:(?!{_SGF_FOLLOWS}){_TEXT})*+)*+(\([(;]*+|\)++)", re.DOTALL)
 
 
@@ -149,6 +152,28 @@ def _look_past_the_end(line: MainLine, text: str, position: int) -> None:
         line.warnings.append(f"the main line closes {after_move(line.played)}; what follows was not read")
     elif any(islice(game_starts(text), 1, 2)):
         line.warnings.append("the file holds more than one game; this is the first")
+
+
+def tokens(text: str, start: int) -> Iterator[tuple[str, str]]:
+    """A whole game: each of ( ; and ) alone, and each value behind its property's name. Raises SgfError."""
+    position, depth, name = start, 0, ""
+    while True:
+        token = _SIGN.match(text, position)
+        if token is None:
+            raise SgfError(f'unexpected text "{printable(text[position : position + 12])}"')
+        position = token.end()
+        if token["sign"]:
+            name, depth = "", depth + (token["sign"] == "(") - (token["sign"] == ")")
+            yield token["sign"], ""
+        elif token["name"] is not None:
+            name = _short_name(token["name"]) or name
+            value = (_VALUE if name in EXACT else _FREE_TEXT).match(text, position)
+            if value is None or not name:
+                raise SgfError("a value is cut off or has no name")
+            position = value.end()
+            yield name, _STRAY_BRACKET.sub(lambda found: found[1] or "\\]", value[0][:-1])
+        if not depth or token["end"] is not None:
+            return
 
 
 def game_starts(text: str) -> Iterator[int]:

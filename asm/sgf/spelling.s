@@ -1,41 +1,39 @@
-; The SGF writer: single bytes and numbers. Opening a game spells a result too, so both overlays have this. Part of the
-; scope in write.s.
+; Spelling numbers and results as SGF has them. Opening a game spells a result too, so both overlays have this.
 
-TO_FILE         = $00
-TO_RESULT       = $40                   ; to the end of sgf_result
-TO_COUNT        = $80
+SGF_SPELT_SIZE = 64                     ; enough for any rule string
+
+.scope sgf_spelling
 
 .segment "FILES_BASE_BSS"
-target:         .res 1                  ; where bytes go: one of the TO_ constants
-room:           .res 1                  ; bytes left in the last block
-blocks:         .res 1
 number:         .res 2
-spelt:          .res 1                  ; the length of sgf_result
+length:         .res 1
+
+.segment "FILES_BUFFER"
+spelt:          .res ::SGF_SPELT_SIZE
 
 .segment "FILES_BASE_CODE"
 
-; Every byte goes through here.
-; in:   A = byte
+; Empty `spelt`.
+; out:  Y = 0
+; uses: nothing
+.proc begin
+        ldy #0
+        sty length
+        sty spelt
+        rts
+.endproc
+
+; Add to `spelt`.
+; in:   A = a character
 ; uses: A
 .proc put
-        bit target
-        bmi count
-        bvs spell
-        jmp file_write
-spell:  sty keep+1
-        ldy spelt
-        inc spelt
-        sta sgf_result,y
+        sty keep+1
+        ldy length
+        inc length
+        sta spelt,y
         lda #0
-        sta sgf_result+1,y
+        sta spelt+1,y
 keep:   ldy #0                          ; patched above
-        rts
-count:  lda room
-        bne :+
-        inc blocks
-        lda #254
-        sta room
-:       dec room
         rts
 .endproc
 
@@ -103,15 +101,15 @@ next:   pla
 done:   rts
 .endproc
 
-; Spell a lead as RE does, into sgf_result: B+3.5, W+12 or 0.
+; Spell a lead as RE does: B+3.5, W+12 or 0.
 ; in:   A/X = Black's lead in signed half points
+; uses: A, X, Y
 .proc spell_result
+        jsr begin
         sta number
         stx number+1
-        ldy #0
-        sty sgf_result+1
         ora number+1
-        beq draw
+        beq put_number
         lda #'B'
         inx
         dex
@@ -124,17 +122,19 @@ done:   rts
         sbc number+1
         sta number+1
         lda #'W'
-lead:   sta sgf_result
+lead:   jsr put
         lda #'+'
-        sta sgf_result+1
-        lda #TO_RESULT
-        sta target
-        lda #2
-        sta spelt
+        jsr put
         lda number
         ldx number+1
         jmp put_half_points
-draw:   lda #'0'
-        sta sgf_result
-        rts
 .endproc
+
+.endscope
+
+sgf_spelt            = sgf_spelling::spelt
+sgf_begin_spelling   = sgf_spelling::begin
+sgf_put              = sgf_spelling::put
+sgf_put_half_points  = sgf_spelling::put_half_points
+sgf_put_number       = sgf_spelling::put_byte_number
+sgf_spell_result     = sgf_spelling::spell_result

@@ -1,0 +1,172 @@
+; What is known of the tree while it sleeps, and the clocks' times for the moves that it has yet to hear of.
+;
+; The arena holds the tree and then the times: TREE_TIME bytes for each move of go_record. They are the seconds left, and
+; one more than the periods or stones left, or 0 if the move was not timed.
+
+TREE_TIME = 3
+
+.segment "UI_BSS"
+
+tree_state:                             ; a new game zeroes it
+tree_size:      .res 2                  ; 0 if there is no tree
+tree_times:     .res 2                  ; in bytes
+tree_pointers:                          ; these follow their nodes through edits
+tree_node:      .res 2                  ; whose position is on the board
+tree_via:       .res 2                  ; the line leads through it
+tree_base:      .res 2                  ; the node whose set-up stones are move 0 of go_record
+tree_looked:    .res 2                  ; whose properties are read and changed
+tree_pointers_end:
+tree_left_at:   .res 2                  ; go_number at tree_node
+tree_away:      .res 1                  ; 1 if it has given way to the engine, and is only in record_file
+tree_sum:       .res 2                  ; of the tree as its file has it, to know it again
+tree_walking:   .res 1                  ; non-zero from tree_enter until go_record is handed back
+tree_handicap:  .res 1                  ; non-zero if the root has a handicap without its stones
+tree_state_end:
+
+.segment "UI_CODE"
+
+; Have the tree's overlays in memory, and the tree itself if it has given way to the engine.
+; out:  carry set if the player has given up
+; uses: A, X, Y
+.proc tree_fetch
+        lda tree_away
+        beq present
+        ldy #FILES_FETCH
+        jsr run_with_tree
+        bcc refused
+present:
+        lda #OVERLAY_TREE
+        jsr overlay_load
+        bcs refused
+        lda #OVERLAY_TREE_EDITS
+        jmp overlay_load
+refused:
+        sec
+        rts
+.endproc
+
+; The same, and tree_enter. Call it before loading an overlay that walks the tree.
+; out:  carry set if that could not be done
+; uses: A, X, Y
+.proc tree_begin
+again:  jsr tree_fetch
+        bcs done
+        jsr tree_enter
+        bcc done
+        ldy #FILES_OVERFLOW
+        jsr run_files
+        bcs again
+        sec
+done:   rts
+.endproc
+
+; Clear the engine's room. A tree that reaches into it is left to its file, after the player has saved any changes.
+; out:  carry set if the player would not
+; uses: A, X, Y
+.proc tree_make_safe
+        lda tree_size
+        clc
+        adc tree_times
+        tay
+        lda tree_size+1
+        adc tree_times+1
+        cpy #<(ARENA_KEPT_END - ARENA_START)
+        sbc #>(ARENA_KEPT_END - ARENA_START)
+        bcc done
+        lda tree_changed
+        ora tree_times
+        ora tree_times+1
+        beq safe
+        ldy #FILES_SHELTER
+        jsr run_with_whole_tree
+        php
+        jsr draw_game_screen
+        plp
+        bcc tree_fetch::refused
+safe:   inc tree_away
+        lda #0
+        ldx #tree_pointers - tree_size
+:       sta tree_size-1,x
+        dex
+        bne :-
+        clc
+done:   rts
+.endproc
+
+.segment "UI_RAM"
+
+; Note the time that the last move left its player. With the arena full, it goes unnoted.
+; in:   A/X = seconds, Y = periods or stones left, or 0
+; uses: A, X, Y, go_tally
+.proc tree_note_time
+wanted = go_tally
+at     = go_tally + 2
+time   = go_tally + 4
+        sta time
+        stx time+1
+        iny
+        sty time+2
+        lda go_number
+        asl
+        tay
+        lda go_number+1
+        rol
+        tax
+        tya
+        adc go_number
+        sta wanted
+        txa
+        adc go_number+1
+        sta wanted+1
+grow:   lda tree_times
+        cmp wanted
+        lda tree_times+1
+        tax
+        sbc wanted+1
+        bcs note
+        lda tree_times
+        jsr aim
+        lda #>(ARENA_KEPT_END - 256)
+        ldx arena_claimed
+        beq :+
+        ldx tree_size+1
+        beq :+
+        lda #>(ARENA_END - 256)
+:       cmp at+1
+        bcc done
+        lda #0
+        ldy #TREE_TIME
+        arena_in
+        sta (at),y
+        arena_out
+        inc tree_times
+        bne grow
+        inc tree_times+1
+        bne grow                        ; always
+
+note:   ldax wanted
+        jsr aim
+        ldy #TREE_TIME - 1
+        arena_in
+:       lda time,y
+        sta (at),y
+        dey
+        bpl :-
+        arena_out
+done:   rts
+
+; Aim at at the entry that ends A/X bytes into the times.
+aim:    clc
+        adc tree_size
+        tay
+        txa
+        adc tree_size+1
+        tax
+        tya
+        adc #<(ARENA_START - TREE_TIME)
+        sta at
+        txa
+        adc #>(ARENA_START - TREE_TIME)
+        sta at+1
+        rts
+.endproc
