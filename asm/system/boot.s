@@ -22,7 +22,18 @@ system_nmi:
         lda CIA2_PORT_A
         and #%11111100
         sta CIA2_PORT_A
+        ldx system_ntsc
+        lda boot_tick_low,x
+        sta CIA2_TIMER_A
+        lda boot_tick_high,x
+        sta CIA2_TIMER_A+1
+        lda #TIMER_COUNTS_CYCLES
+        sta CIA2_CONTROL_A
         ldx #$ff
+        stx CIA2_TIMER_B
+        stx CIA2_TIMER_B+1
+        lda #TIMER_COUNTS_A
+        sta CIA2_CONTROL_B
         txs
         lda #<system_nmi        ; the main part may have covered the vector
         sta NMI_VECTOR
@@ -32,6 +43,12 @@ system_nmi:
         stx $c6                 ; forget keys typed while loading
         jmp program_start
 .endproc
+
+; For the players' clocks, timer A runs out CLOCK_RATE times a second, and timer B counts that.
+CLOCK_RATE = 16
+.define TICK_CYCLES 985248 / CLOCK_RATE - 1, 1022727 / CLOCK_RATE - 1
+boot_tick_low:  .lobytes TICK_CYCLES
+boot_tick_high: .hibytes TICK_CYCLES
 
 ; Filled in by the build.
 boot_facts:

@@ -47,8 +47,12 @@ CIA1_INTERRUPTS = $DC0D
 CIA2_PORT_A     = $DD00         ; the video bank in bits 0 and 1, and the serial bus
 CIA2_DIRECTION_A = $DD02
 CIA2_TIMER_A    = $DD04
+CIA2_TIMER_B    = $DD06
 CIA2_INTERRUPTS = $DD0D
 CIA2_CONTROL_A  = $DD0E
+CIA2_CONTROL_B  = $DD0F
+TIMER_COUNTS_CYCLES = $11       ; for a control register: start again from the top
+TIMER_COUNTS_A  = $51
 
 ; Cartridges
 CARTRIDGE_BANK  = $DE00         ; Magic Desk and EasyFlash alike; it cannot be read

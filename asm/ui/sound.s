@@ -11,6 +11,7 @@ sounds: .byte $60, $01, NOISE,    $2A, $03, TRIANGLE    ; a stone: a click, and 
         .byte $60, $01, NOISE,    $3A, $49, TRIANGLE    ; atari: the click, then a chime
         .byte $09, $18, TRIANGLE, $0A, $18, TRIANGLE    ; refused: a low murmur
         .byte $2C, $09, TRIANGLE, $42, $79, TRIANGLE    ; good: a rising fifth
+        .byte $70, $01, TRIANGLE, $38, $02, TRIANGLE    ; one of a clock's last seconds
 
 ; in:   A = SOUND_x
 ; uses: A, X, Y

@@ -144,7 +144,12 @@ def read_cia(memory: bytearray, state: State, address: int, clock: int) -> int:
         timer = (register - 4) >> 1
         count = memory[chip + 4 + 2 * timer] + 256 * memory[chip + 5 + 2 * timer]
         if memory[chip + 14 + timer] & 1:
-            count -= (time_at(state, clock) - state[TIMERS + (address >> 7 & 2) + timer]) % (count + 1)
+            first = TIMERS + (address >> 7 & 2)
+            now, start = time_at(state, clock), state[first + timer]
+            if timer and memory[chip + 15] & 0x40:  # it counts the times that the first timer runs out
+                period = memory[chip + 4] + 256 * memory[chip + 5] + 1
+                now, start = (now - state[first]) // period, (start - state[first]) // period
+            count -= (now - start) % (count + 1)
         return count >> 8 if register & 1 else count & 0xFF
     return 0 if register == 13 else memory[chip + register]
 

@@ -2,21 +2,12 @@
 
 from dataclasses import dataclass
 
-from microgo64.build import DISK, EASYFLASH
+from microgo64.build.move_times import LONGEST_SECONDS as LONGEST_SECONDS
+from microgo64.build.move_times import longest_move as longest_move
 from microgo64.reference.engine import STRENGTHS, named_strength
 
-# The longest move on 9x9, rounded up: for deep, six times normal's. A move's time grows with the board's area.
-# See tools/benchmarks/longest_moves.py.
-LONGEST_SECONDS = {
-    DISK: {"gentle": 1.9, "quick": 1.9, "normal": 10.0, "deep": 60.0},
-    EASYFLASH: {"gentle": 1.7, "quick": 1.7, "normal": 8.0, "deep": 48.0},
-}
 MOVES_FOR_EACH_EMPTY_POINT = 0.4  # of one player, until the game ends
 FEWEST_MOVES_LEFT = 8
-
-
-def longest_move(strength: str, size: int, edition: str) -> float:
-    return LONGEST_SECONDS[edition][named_strength(strength)] * size**2 / 81
 
 
 def strength_within(seconds: float, asked: str, size: int, edition: str) -> str:

@@ -1,0 +1,25 @@
+"""How long the engine may take over a move, for whoever plays it on a clock. Seconds are those of a PAL C64."""
+
+import math
+
+from microgo64.build.product import DISK, EASYFLASH
+from microgo64.reference.engine import SIZES, named_strength
+
+# The longest move on 9x9, rounded up: for deep, six times normal's. A move's time grows with the board's area.
+# See tools/benchmarks/longest_moves.py.
+LONGEST_SECONDS = {
+    DISK: {"gentle": 1.9, "quick": 1.9, "normal": 10.0, "deep": 60.0},
+    EASYFLASH: {"gentle": 1.7, "quick": 1.7, "normal": 8.0, "deep": 48.0},
+}
+
+
+def longest_move(strength: str, size: int, edition: str) -> float:
+    return LONGEST_SECONDS[edition][named_strength(strength)] * size**2 / 81
+
+
+def source(edition: str) -> str:
+    """The whole seconds of the two slow strengths, by size."""
+    return "".join(
+        f"{name}_seconds: .byte {', '.join(str(math.ceil(longest_move(name, size, edition))) for size in SIZES)}\n"
+        for name in ("normal", "deep")
+    )
