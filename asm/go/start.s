@@ -74,15 +74,17 @@ none:   lda #0
         rts
 .endproc
 
-; A star point.
+; A star point. Below 7x7, where there are none, the second line stands in.
 ; in:   A = 0 to 3 the corners, 4 to 7 the sides, 8 the centre
 ; out:  X, Y = point
 .proc go_handicap_point
 lines = go_tally                ; near, middle, far
         tay
-        lda go_size
-        cmp #13
-        lda #2
+        ldx go_size
+        cpx #7
+        lda #1
+        adc #0
+        cpx #13
         adc #0
         sta lines
         lda go_size
@@ -123,7 +125,7 @@ allowed:
         ; falls through
 .endproc
 
-; The same for any 2 to 9 stones from 7x7 up. On an even size the middle line is the one right of the centre or below it.
+; The same for any 2 to 9 stones from 5x5 up. On an even size the middle line is the one right of the centre or below it.
 ; in:   A = stones; the board is empty
 ; out:  carry clear
 .proc go_place_handicap

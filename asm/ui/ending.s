@@ -3,9 +3,13 @@
 
 STREAK_FOR_OFFER = 3
 
+.segment "UI_BSS"
+path_ended:     .res 1                  ; 1 once path_game is lost, 2 once it is won, until the path has heard
+
 .segment "REFEREE_CODE"
 
 .include "generated/text/ending.inc"
+.include "teach/path/rate_game.s"
 
 ; T has shown the count. Under Free rules, offer to end the game with it.
 ; uses: A, X, Y
@@ -56,7 +60,8 @@ free:   lda contestants
         lda #FINISHED_COUNTED
 .endproc                                ; falls through
 
-; Close the game, and after three wins or losses in a row offer the next level.
+; Close the game and rate it. The path takes over after one of its own; else three wins or losses in a row bring the offer
+; of the next level.
 ; in:   A = FINISHED_x
 ; uses: A, X, Y
 .proc finish_game
@@ -68,11 +73,26 @@ free:   lda contestants
         jsr against_computer
         bcc done
         jsr find_winner
-        beq settled                     ; a draw ends the streak
+        jeq settled                     ; a draw ends the streak
         cmp human_colour
-        bne lost
+        php
+        beq :+
+        clc
+:       jsr rate_game
+        ldx #1
+        plp
+        bne :+
         lda #SOUND_GOOD
         jsr play_sound
+        ldx #2
+:       lda path_game
+        beq own
+        stx path_ended
+        lda #'F'
+        sta pending_key
+        rts
+own:    dex
+        beq lost
         ldx streak
         bpl :+
         ldx #0

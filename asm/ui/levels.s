@@ -20,6 +20,10 @@ LEVEL_POINTS = $80                      ; with a number of points, in place of s
         pha
         jsr drop_game
         inc game_on
+        lda #1
+        sta game_counts
+        lsr
+        sta path_game
         lda preferred_goal
         sta game_goal
         bne :+
@@ -58,7 +62,8 @@ LEVEL_POINTS = $80                      ; with a number of points, in place of s
 done:   rts
 .endproc
 
-; A level's handicap on the preferred size. Where the computer does not play, it is that of 9x9.
+; A level's handicap on the preferred size. Where the computer does not play, it is that of 9x9. So it is for Capture
+; Go on smaller boards, since points do not help there.
 ; in:   A = the level
 ; out:  X = the person's colour; A = 0 for none, the stones, or LEVEL_POINTS + the points, with the flags
 ; uses: Y
@@ -76,9 +81,13 @@ done:   rts
         sec
         sbc #ENGINE_MIN_SIZE
         cmp #ENGINE_MAX_SIZE - ENGINE_MIN_SIZE + 1
-        bcc :+
-        lda #9 - ENGINE_MIN_SIZE
-:       asl
+        bcs usual
+        cmp #9 - ENGINE_MIN_SIZE
+        bcs row
+        ldy preferred_goal
+        beq row
+usual:  lda #9 - ENGINE_MIN_SIZE
+row:    asl
         asl
 steps:  adc #0                          ; patched above
         tay

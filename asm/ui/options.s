@@ -58,7 +58,7 @@ options:
         option level, show_level, level_changed
         option contestants, words_contestants, contestants_changed
         option human_colour, words_black, contestants_changed
-        option strength, show_strength, no_change
+        option strength, show_strength, strength_changed
         option coach_on, words_off_on, no_change
         option NO_SETTING, show_rules, change_rules
 EXPLAIN_ROW = (* - options) / OPTION_SIZE
@@ -391,6 +391,16 @@ option_routines:
 .endproc                                ; falls through
 no_change:
         rts
+
+; A game against two strengths says nothing of the player's rank.
+.proc strength_changed
+        lda go_length
+        lsr
+        ora go_length+1
+        beq no_change
+        lsr game_counts
+        rts
+.endproc
 
 ; Show the new colours at once.
 .proc scheme_changed

@@ -43,6 +43,8 @@ name:   .byte default
         setting column, resigning,        RESIGNS_ABOVE_GENTLE, 0, RESIGNS_NEVER
         setting column, preferred_goal,   0, 0, 3       ; 0 for Go; 1, 2, 3 for Capture Go to 1, 3, 5 stones
         setting column, game_goal,        0, 0, 3       ; the same, of the game on the board
+        setting column, game_counts,      0, 0, 1       ; 1 while the player has had no help: the game may count for the rank
+        setting column, path_game,        0, 0, 8 * PATH_STEP_BYTES - 1 ; the number of the step that began the game, or 0
 .endmacro
 
 .segment "UI_RAM"
