@@ -1,10 +1,8 @@
-; Starting from a cartridge, and reading its files. Its banks show from $8000 to the medium's CARTRIDGE_END.
-; build/cartridge.py lays it out, in whole pages: this start-up code, the table of files, the boot code, and the
-; files. The main part is stored as it is, since unpacking it would take seconds.
+; Starting from a cartridge. Its banks show from $8000 to the medium's CARTRIDGE_END. build/cartridge.py lays out the
+; first, in whole pages: this start-up code, a page for a table of files, and the boot code. The main part is stored as
+; it is, since unpacking it would take seconds.
 
 CARTRIDGE_START = $8000
-CARTRIDGE_FILE_BANKS = CARTRIDGE_START + $100           ; by file number
-CARTRIDGE_FILE_PAGES = CARTRIDGE_START + $180
 CARTRIDGE_BOOT_FILE  = CARTRIDGE_START + $200
 
 .import __CARTRIDGE_BOOT_LOAD__, __CARTRIDGE_BOOT_RUN__
@@ -17,50 +15,7 @@ KERNAL_SCREEN_PAGE = $0288
 .segment "SYSTEM_BSS"
 cartridge_bank: .res 1          ; the one that is chosen: the register cannot be read
 
-.segment "SYSTEM_CODE"
-
-; Copy the next page to the stream's buffer.
-; out:  X = 0
-; uses: A
-.proc cartridge_block
-        lda #BANK_ROMS
-        sta PORT
-        lda cartridge_bank
-        sta CARTRIDGE_BANK
-        ldx #0
-from:   lda CARTRIDGE_START,x   ; the page is patched
-to:     sta stream_buffer,x     ; patched while the main part is copied
-        inx
-        bne from
-        inc from+2
-        lda from+2
-        cmp #>CARTRIDGE_END
-        bne :+
-        lda #>CARTRIDGE_START
-        sta from+2
-        inc cartridge_bank
-:       rts
-.endproc
-
-; Open stream_file.
-; out:  X = stream_file
-; uses: A
-.proc cartridge_open
-        lda #BANK_ROMS
-        sta PORT
-        lda #STREAM_CARTRIDGE
-        sta stream_using
-        lda #0
-        sta stream_ended
-        sta cartridge_bank
-        sta CARTRIDGE_BANK
-        ldx stream_file
-        lda CARTRIDGE_FILE_PAGES,x
-        sta cartridge_block::from+2
-        lda CARTRIDGE_FILE_BANKS,x
-        sta cartridge_bank      ; last, since an interrupt ends by showing this bank
-        rts
-.endproc
+.include "medium/cartridge_files.s"
 
 .segment "CARTRIDGE_CODE"
 

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from microgo64.assembler import AssemblyError
-from microgo64.build import EASYFLASH, build, pipeline
+from microgo64.build import EASYFLASH, build, experts, pipeline
+from microgo64.build.errors import BuildError
+from microgo64.build.media import flash_pages
 from microgo64.build.paths import ASM
 from microgo64.emulator import board, images
 from microgo64.emulator.errors import MachineError
@@ -200,11 +202,26 @@ def changed(tmp_path, monkeypatch):
     return make
 
 
-def test_a_change_to_the_program_leaves_the_nets_and_the_lessons_where_they_are(changed, easyflash):
+def test_a_change_to_the_program_leaves_the_nets_and_the_data_where_they_are(changed, easyflash):
     old, new = (images.cartridge_banks(one.cartridge) for one in (easyflash, changed('.segment "GO_CODE"\nnop\n')))
+    nets = experts.rom().banks
+    for number, at in enumerate(range(0, len(nets), BANK_SIZE), FIRST_NET_BANK):
+        assert new[number].startswith(nets[at : at + BANK_SIZE].rstrip(b"\xff"))
     differing = {bank for bank in old if old[bank] != new[bank]}
-    assert differing and differing <= set(range(FIRST_NET_BANK)) - {2}
-    assert sum(a != b for bank in differing for a, b in zip(old[bank], new[bank], strict=True)) < 4 * BANK_SIZE
+    assert differing and differing.isdisjoint(range(FIRST_NET_BANK, 56))
+    assert sum(a != b for bank in differing for a, b in zip(old[bank], new[bank], strict=True)) < 6 * BANK_SIZE
+
+
+def test_equal_pages_are_stored_once_and_a_full_cartridge_is_refused():
+    rom, a, b = bytearray(b"\xff" * 2 * BANK_SIZE), b"a" * 256, b"b" * 256
+    rom[: BANK_SIZE - 600] = bytes(BANK_SIZE - 600)
+    free = flash_pages.free_pages(rom, [0])
+    files = {0: flash_pages.File(a + b + a, packed=False), 1: flash_pages.File(b, packed=True)}
+    flash_pages.store(rom, files, free, 1)
+    assert rom[BANK_SIZE - 512 : BANK_SIZE] == a + b
+    assert list(rom[BANK_SIZE + 256 :][:10]) == [3, 0, 0xBE, 0, 0xBF, 0, 0xBE, 0, 0, 0xBF]
+    with pytest.raises(BuildError, match="256 bytes too small"):
+        flash_pages.store(rom, files | {2: flash_pages.File(b"c", packed=True)}, free, 1)
 
 
 def test_what_would_fail_in_rom_is_refused(changed):

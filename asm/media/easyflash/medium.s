@@ -8,10 +8,6 @@ EASYFLASH_OFF = 4
 EASYFLASH_16K = 7
 DRIVE_START_TICKS = 45          ; 1.5 s after a reset
 
-; An overlay is stored as it is, without the zeros at its end. By overlay number, in the table of files:
-STORED_PAGES = CARTRIDGE_START + $100 + 100
-ZEROED_PAGES = CARTRIDGE_START + $180 + 100
-
 .include "arena.s"
 .include "reset.s"
 
@@ -63,57 +59,33 @@ job_bank:       .res 1          ; the bank in which the engine's job goes on
         rts
 .endproc
 
-; Load one of the program's files. Data files are packed as on the disk, to leave the ROM to the nets.
+; Load one of the program's files: copy its pages, or unpack it.
 ; in:   stream_file, load_address
 ; out:  carry set on failure
 ; uses: A, X, Y
 .proc file_fetch
-        ldx stream_file
-        cpx #OVERLAY_COUNT + 1
-        bcs packed
-        jsr copy_overlay
+        jsr cartridge_open
+        beq packed
+        tay
+        ldx load_address
+        lda load_address+1
+        jsr copy_to
+copy:   jsr cartridge_block
+        inc cartridge_block::to+2
+        dey
+        bne copy
+        ldx #<stream_buffer
+        lda #>stream_buffer
+        jsr copy_to
         clc
         bcc rom_show_program    ; always
 packed: ldx load_address
         ldy load_address+1
         jsr stream_load
         jmp rom_show_program
-.endproc
 
-; Copy an overlay into its room, and zero its variables.
-; in:   X = stream_file, load_address
-; uses: A, X, Y
-.proc copy_overlay
-        lda #0
-        jsr rom_select
-        lda ZEROED_PAGES,x
-        pha
-        ldy STORED_PAGES,x
-        jsr cartridge_open
-        ldx load_address
+copy_to:
         stx cartridge_block::to+1
-        stx zero+1
-        ldx load_address+1
-        stx cartridge_block::to+2
-copy:   jsr cartridge_block
-        inc cartridge_block::to+2
-        dey
-        bne copy
-        lda cartridge_block::to+2
-        sta zero+2
-        lda #<stream_buffer
-        sta cartridge_block::to+1
-        lda #>stream_buffer
         sta cartridge_block::to+2
-        pla
-        beq done
-        tay
-        txa
-zero:   sta $ff00,x             ; patched
-        inx
-        bne zero
-        inc zero+2
-        dey
-        bne zero
-done:   rts
+        rts
 .endproc
