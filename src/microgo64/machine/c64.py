@@ -296,12 +296,32 @@ class Machine(Console):
         self.poke_word(0xFF + state[SP], board.RETURN_ADDRESS - 1)
         state[SP] -= 2
         try:
-            self._reach(board.RETURN_ADDRESS, start + limit, f"return from {routine}")
+            with self._showing(routine):
+                self._reach(board.RETURN_ADDRESS, start + limit, f"return from {routine}")
             flags = (bool(state[P] & flag) for flag in (board.CARRY, board.ZERO, board.NEGATIVE))
             return Returned._make((*state[board.A : SP], *flags, state[CLOCK] - start))
         finally:
             state[:CLOCK] = interrupted
             state[board.REPEAT] = 0
+
+    @contextlib.contextmanager
+    def _showing(self, routine: Where) -> Iterator[None]:
+        """Bank in the program's ROM for one of its routines, if the machine was stopped while that was out."""
+        in_rom = any(routine in room.labels for room in self.build.program_rom)
+        if not in_rom or (self.state[board.CARTRIDGE_BANK], self.memory[1] & 7) == (board.PROGRAM_BANK, 7):
+            yield
+            return
+        before = self.state[board.CARTRIDGE_BANK], self.peek("cartridge_bank"), self.peek("PORT")
+        self._bank(board.PROGRAM_BANK, board.PROGRAM_BANK, self.symbols["BANK_PROGRAM"])
+        try:
+            yield
+        finally:
+            self._bank(*before)
+
+    def _bank(self, showing: int, remembered: int, port: int) -> None:
+        self.state[board.CARTRIDGE_BANK] = showing
+        self.poke("cartridge_bank", remembered)
+        self.poke("PORT", port)
 
     def call_until_carry(self, routine: Where, interrupts: bool = False, limit: int = CYCLE_LIMIT) -> Returned:
         """Call a routine again and again until it returns with the carry set."""
