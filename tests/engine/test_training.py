@@ -3,6 +3,8 @@
 import dataclasses
 import os
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import click
@@ -152,7 +154,8 @@ def test_the_teachers_convolution_in_bytes_is_near_the_one_in_floats(torch):
 
 def test_the_teacher_labels_whole_games_and_mostly_likes_the_students_moves(torch):
     from tools.katago import KataGo
-    from tools.training.__main__ import PLAYER, TEACHERS
+    from tools.training.__main__ import TEACHERS
+    from tools.training.jobs import PLAYER
     from tools.training.label import play_games
     from tools.training.teacher import Teacher
 
@@ -166,9 +169,7 @@ def test_the_teacher_labels_whole_games_and_mostly_likes_the_students_moves(torc
 
 
 def test_the_command_trains_a_named_net_on_the_labels_that_are_there(torch, pool, tmp_path):
-    from tools.training.__main__ import main
-
     arguments = ["small", "--further", "--effort", "0.001", "--jobs", "1", "--data", tmp_path, "--out", tmp_path]
-    main(list(map(str, arguments)), standalone_mode=False)
+    subprocess.run([sys.executable, "-m", "tools.training", *arguments], cwd=CONTENT.parents[3], check=True)
     new, old = read_net(tmp_path / "small.json"), read_net(CONTENT / "small.json")
     assert (new.taps == old.taps).mean() > 0.9 and new.to_json() != old.to_json()

@@ -2,68 +2,23 @@
 
 import functools
 import math
-import multiprocessing
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import click
-import numpy as np
 
 from tools.katago import KataGo
 
-from . import boards
 from .book import make_book
-from .export import read_net, weights_of, write_net
-from .label import play_games
-from .recipes import RECIPES, SHARD_PLAN, SHARDS
-from .shards import Pool, Shard, save_whole
-from .teacher import Teacher
-from .train import new_student, train
+from .jobs import CONTENT, Run, each
+from .recipes import RECIPES, SHARDS
+from .shards import Pool
 
-CONTENT = Path(__file__).parents[2] / "src" / "microgo64" / "content" / "engine"
 NETS = {Path(file).stem.replace("_", "-"): file for file in RECIPES}
 PARTS = ("labels", *NETS, "book")
 TEACHERS = {
     "b6": "g170-b6c96-s175395328-d26788732.bin.gz",
     "b10": "g170e-b10c128-s1141046784-d204142634.bin.gz",
 }
-PLAYER = "easyflash_large.npz"  # the shipped net that plays in the labelled games
-
-_teacher = functools.cache(Teacher)
-
-
-@dataclass(frozen=True)
-class Run:
-    data: Path
-    out: Path
-    seed: int
-    effort: float
-    further: bool
-
-    def label(self, model: Path, number: int) -> None:
-        size, games = SHARD_PLAN[number % len(SHARD_PLAN)]
-        path = self.data / "labels" / f"{size}-{self.seed}-{number:05}.npy"
-        if not path.exists():
-            shape, weights = weights_of(read_net(CONTENT / PLAYER))
-            student, rng = new_student(shape), np.random.default_rng([self.seed, number])
-            student.load(weights)
-            save_whole(path, labels := play_games(boards.of_size(size), _teacher(model), student, games, rng))
-            click.echo(f"{path.name}: {len(labels):,} positions")
-        Shard(path)  # works out its features while the other jobs label
-
-    def learn(self, file: str) -> None:
-        recipe = replace(RECIPES[file], steps=math.ceil(self.effort * RECIPES[file].steps))
-        parent = weights_of(read_net(CONTENT / file))[1] if self.further else None
-        checkpoint = self.data / f"{Path(file).stem}-{self.seed}.npz"
-        write_net(train(recipe, Pool(self.data / "labels"), checkpoint, self.seed, parent), self.out / file)
-
-
-def _each(work: Callable[[Any], None], tasks: Iterable[Any], jobs: int) -> None:
-    with multiprocessing.get_context("spawn").Pool(jobs) as pool:  # a forked process cannot use a GPU
-        for _ in pool.imap_unordered(work, tasks):
-            pass
 
 
 @click.command()
@@ -99,10 +54,10 @@ def main(
         folder.mkdir(parents=True, exist_ok=True)
     if "labels" in parts or (files and not any((data / "labels").glob("*.npy"))):
         model = KataGo.installed(katago).net(TEACHERS[teacher])
-        _each(functools.partial(run.label, model), range(math.ceil(effort * SHARDS)), jobs)
+        each(functools.partial(run.label, model), range(math.ceil(effort * SHARDS)), jobs)
     if files:
         Pool(data / "labels").refresh()  # once, rather than in every job
-        _each(run.learn, files, jobs)
+        each(run.learn, files, jobs)
     if "book" in parts:
         (out / "book.txt").write_text(make_book(KataGo.installed(katago)))
     if set(parts) != {"labels"}:

@@ -1,6 +1,6 @@
 """The four nets, and how much is labelled for them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .student import Mix, Shape
 
@@ -14,6 +14,11 @@ class Recipe:
     tap_rate: float  # Muon's
     pull: float  # toward the ternary values, at the end
     mix: Mix
+
+    def further(self) -> "Recipe":
+        """For a net that starts from a trained one: larger batches and gentler steps keep more of what it knows."""
+        gentler = {name: 0.75 * getattr(self, name) for name in ("rate", "tap_rate", "pull")}
+        return replace(self, steps=self.steps // 2, lots=2 * self.lots, **gentler)
 
 
 _LARGE, _SMALL = Mix(), Mix(owner=1.5)  # a small net has no channels to spare for the owners
