@@ -61,9 +61,18 @@ worthwhile:
         lda needed
         bne found
         lda strength
-        cmp #DEEP
-        bne found
-        jmp look_ahead
+        beq found
+        cmp #FIRST_STEP
+        bcs found
+        jsr play_to_score
+        lda #OPTION_WORTHWHILE
+        jsr best
+        stx chosen
+        lda strength
+        cmp #NORMAL
+        jeq second_thoughts
+        jcs look_ahead
+        rts
 .endproc
 
 ; uses: everything

@@ -33,7 +33,9 @@ engine_lead:    .res 2          ; after a move or judge job: Black's lead in hal
 .include "capture_go.s"
 .include "choice.s"
 .include "survey.s"
+.include "stance.s"
 .include "look_ahead.s"
+.include "medium/second_thoughts.s"
 .include "resigning.s"
 .include "jobs.s"
 .endscope

@@ -27,11 +27,16 @@ root_worth:     .res 2
         lda #LOOKS
         sta looks_left
 again:  jsr pick_line
-        bcs done
+        bcs choose_line
         jsr follow_line
         dec looks_left
         bne again
-done:   lda #$FF
+.endproc                        ; falls through
+
+; out:  chosen = the first move of the best line
+; uses: A, X, Y
+.proc choose_line
+        lda #$FF
         jsr best_line
         jsr start_of_line
         lda trial_moves,y
@@ -109,7 +114,7 @@ next:   dey
 .endproc
 
 ; Of the two best lines, pick the shorter, or the leader if they are as long.
-; out:  line; carry set if the leader is clearly ahead, or alone
+; out:  line; carry set if the leader is clearly ahead, or alone; else work = how far it is ahead
 ; uses: A, X, Y
 .proc pick_line
         lda #$FF
@@ -156,7 +161,8 @@ done:   sec
         adc #VIEW_STEP
         dey
         bne :-
-        sec
+        ldy strength
+        cpy #DEEP               ; only it has the time for the large net
         jsr first_look
         jsr expected_move
         ldy trial_end

@@ -9,6 +9,7 @@ trial_moves:    .res CANDIDATES * LINE_ROOM
 trial_first:    .res 1          ; set_board plays the trial moves from this one on top of the position,
 trial_end:      .res 1          ; up to the one before this
 settled_lead:   .res 2          ; what Black's lead is apart from the owners of the points, in half points
+by_area:        .res 1
 
 .segment "ENGINE_RAM"
 
@@ -75,7 +76,14 @@ next:   inx
         sta points
         lda cells_of_size-::ENGINE_MIN_SIZE,y
         sta cells_used
-        jmp settle_lead
+        lda settled_lead        ; it tilts the choice too; its low byte tells any change that a move can make
+        pha
+        jsr settle_lead
+        pla
+        eor settled_lead
+        ora changed
+        sta changed
+        rts
 
 keep_point:
         lda #PASS
@@ -115,6 +123,7 @@ on_board:       .res 2          ; Black's stones on the board, and White's
 ; uses: A, X, Y
 .proc settle_lead
         jsr go_counts_area
+        sta by_area
         cmp #1
         lda #0
         tax
@@ -343,7 +352,23 @@ pass:   lda #0
         stx earlier_point
         sta last_point
         pha
-        lda #0
+        cmp #PASS
+        beq :+
+        lda by_area             ; by territory, a stone costs its player a point
+        bne :+
+        sta total+1
+        lda #2
+        sta total
+        lda to_move
+        jsr negate_unless_black
+        lda settled_lead
+        sec
+        sbc total
+        sta settled_lead
+        lda settled_lead+1
+        sbc total+1
+        sta settled_lead+1
+:       lda #0
         jsr set_board
         pla
         jsr play_for_good

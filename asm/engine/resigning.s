@@ -1,7 +1,7 @@
 ; When to give up. The interface asks once after each move job, if the player lets the computer resign.
 ;
-; A move is hopeless if the engine is behind by the unsettled points and a row of the board more. It resigns at the
-; third such move in a row, or at once if the margin is three rows; but not while the board is too open to say.
+; A move is hopeless if the engine is behind by the unsettled points and two rows of the board more. It resigns at
+; the third such move in a row, or at once if the margin is four rows; but not while the board is too open to say.
 
 .segment "ENGINE_BSS"
 hopeless_moves: .res 2          ; in a row, for Black and White
@@ -63,9 +63,10 @@ hopeless_at:    .res 2          ; the move number at which the row would go on
 :       sec
         sbc unsettled
         bcc no
+        lsr a
+        sec
         sbc lines
         bcc no
-        lsr a
         cmp lines
         bcs done
         iny

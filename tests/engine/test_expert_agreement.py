@@ -36,8 +36,7 @@ def loaded(game, core=None):
 def assert_same_thought(binary, game, strength):
     thought = engine.think(game, strength, 7, edition=EASYFLASH)
     assert (binary.choose_move(strength, 7), binary.engine_lead) == (thought.move, thought.lead)
-    if strength != "deep":
-        assert binary.engine_logits == thought.logits
+    assert binary.engine_logits == thought.last_logits
 
 
 @pytest.mark.parametrize(("size", "strength"), [(7, "gentle"), (5, "normal")])

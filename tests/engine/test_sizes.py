@@ -41,7 +41,7 @@ def assert_same_thought(game, strength, edition="disk"):
     binary.load(game)
     assert (binary.choose_move(strength, 7), binary.engine_lead) == (thought.move, thought.lead)
     assert not thought.logits or binary.engine_unsettled == thought.unsettled
-    assert strength == "deep" or binary.engine_logits == thought.logits
+    assert binary.engine_logits == thought.last_logits
     return binary
 
 

@@ -141,7 +141,7 @@ def test_a_lesser_hopelessness_takes_three_moves():
     even = Game(9, Rules.MICROGO)
     even.play_all(*moves, "pass")
     thought = engine.think(even, "quick", 1)
-    komi = thought.lead + thought.unsettled + 2 * 9  # between the one row that is hopeless and the three that end it
+    komi = thought.lead + thought.unsettled + 3 * 9  # between the two rows that are hopeless and the four that end it
     game = [f"komi {komi}", *(f"play {'bw'[number % 2]} {move}" for number, move in enumerate(moves)), "play w pass"]
     rounds = [answers([*game, *["genmove b", "play w pass"] * more, "genmove b"], resign=True) for more in range(3)]
     assert [answer == "= resign" for answer in rounds] == [False, False, True]

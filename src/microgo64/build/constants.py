@@ -22,6 +22,7 @@ from microgo64.reference.engine import (
     net,
     outlook,
     seki,
+    stance,
     steps,
     zones,
 )
@@ -74,7 +75,8 @@ def _engine() -> dict[str, int]:
         **_chosen("", features, "BUDGET THOROUGH_BUDGET"),
         **_chosen("", fights, "SLACK CHAIN_BUDGET WIDE_BUDGET"),
         **_chosen("", ladder, "WIDE_DEPTH"),
-        **_chosen("", look_ahead, "CANDIDATES LOOKS CLEAR_LEAD LIKELY VIEW_STEP"),
+        **_chosen("", look_ahead, "CANDIDATES LOOKS CLEAR_LEAD LIKELY VIEW_STEP CLOSE_CALL"),
+        **_chosen("", stance, "BOLDEST SAFEST"),
         **_chosen("", zones, "REACH CONTESTED"),
         **_chosen("", net, "TOP MAX_CHANNELS MAX_TERMS"),
         **_chosen("", capture_go, "CAPTURE_BUDGET CAPTURE_READINGS"),

@@ -188,13 +188,13 @@ class Comparison:
             return vertex(move, size), lead
 
         def logits(either: AnyGame) -> list[int] | None:
-            return either.engine_logits if isinstance(either, BinaryGame) else thought.logits
+            return either.engine_logits if isinstance(either, BinaryGame) else thought.last_logits
 
         compared, edition = 0, self.binary.machine.build.edition
         while compared < most and game.status is Status.PLAYING and game.passes < 3:
             thought = engine.think(game, strength, seed & 0xFFFF, game.resumed, edition)
             point = parse_vertex(self.agree("the engine's move or lead", think)[0], size)
-            if thought.logits and strength != "deep":  # whose look-ahead has overwritten them
+            if thought.logits:
                 self.agree("the net's outputs", logits)
             compared += 1
             if refusal := self.play(point, game.turn):

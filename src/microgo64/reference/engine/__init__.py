@@ -41,6 +41,7 @@ class Thought:
     lead: float  # Black's, estimated, in points
     logits: list[int] | None  # the net's, for the points' moves and then their owners; None if the book answered
     unsettled: int = 0  # how many points' worth has no sure owner
+    last_logits: list[int] | None = None  # as `logits`, of the last position that a search looked at
 
 
 def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK, goal: int = 0) -> Thought:
@@ -60,6 +61,7 @@ def think(game: Game, strength: str, seed: int, cleanup: bool = False, edition: 
         barred,
         step,
         (black, white) if goal else None,
+        round(2 * _settled_lead(game)),
     )
     move, judgement = choose(task)
     return _thought(game, None if move == game.size**2 else move, judgement)
@@ -77,13 +79,18 @@ def glance(game: Game, large: bool, view: int = 0, edition: str = DISK) -> tuple
     return max(good, key=judgement.scores.__getitem__, default=None), judgement
 
 
+def _settled_lead(game: Game) -> float:
+    """What Black's lead is apart from the owners of the points."""
+    taken = game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
+    return (0 if game.rules.area else taken) - game.white_bonus
+
+
 def _thought(game: Game, move: int | None, judgement: Judgement | None) -> Thought:
-    lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) - game.white_bonus
-    if not game.rules.area:
-        lead += game.prisoners[0] - game.prisoners[1] - game.board.cells.count(BLACK) + game.board.cells.count(WHITE)
+    lead = (judgement.area_lead() / 2 if judgement else BOOK_LEAD) + _settled_lead(game)
     if not judgement:
         return Thought(move, lead, None)
-    return Thought(move, lead, judgement.sums.flatten().tolist(), judgement.unsettled())
+    first, last = (looked.sums.flatten().tolist() for looked in (judgement, judgement.latest))
+    return Thought(move, lead, first, judgement.unsettled(), last)
 
 
 def choose_move(game: Game, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:

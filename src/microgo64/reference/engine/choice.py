@@ -8,10 +8,11 @@ from microgo64.reference.board import BLACK, WHITE
 from .board import POINTS, Position
 from .book import book_moves
 from .capture_go import SIGHTS, read_captures
-from .editions import DISK, net_of
+from .editions import DISK, HAS_SECOND_THOUGHTS, net_of
 from .judgement import SCORE_UNIT, Judgement
-from .look_ahead import look_ahead
+from .look_ahead import look_ahead, second_thoughts
 from .mirror import mirror_breakers
+from .stance import stance, tilt
 from .steps import lapse
 from .survey import survey
 
@@ -44,6 +45,7 @@ class Task:
     barred: frozenset[int] = frozenset()  # moves that superko forbids, or that would void the game by repetition
     step: int = 0  # of the ladder of opponents, from 1; then the strength only names the net
     needed: tuple[int, int] | None = None  # in Capture Go, the stones that Black and White must still take
+    settled: int | None = None  # Black's lead apart from the owners of the points, in half points, if it is to matter
 
 
 class Dice:
@@ -92,14 +94,21 @@ def choose(task: Task) -> tuple[int, Judgement | None]:
             scores[point] += 2 * dice.roll()
         elif task.number < OPENING:
             scores[point] += dice.roll() >> 3
+    earnest = bool(worthwhile) and not task.needed and not task.step and task.strength > Strength.GENTLE
+    if earnest and task.settled is not None:
+        leaning = stance(judgement, task.settled)
+        scores = [score + tilt(leaning, owner) for score, owner in zip(scores, judgement.owners, strict=True)]
     choices = worthwhile or found.answers.intersection(playable) or found.unfinished.intersection(playable)
     ranked = sorted(choices, key=lambda point: (-scores[point], point))
     if task.needed:
         sight = SIGHTS[len(Strength) + task.step - 1 if task.step else task.strength]
         needed, others = {BLACK: task.needed[0], WHITE: task.needed[1]}, sorted(playable, key=lambda p: -scores[p])
         return read_captures(task.position, needed, sight, ranked[0] if ranked else nowhere, others), judgement
-    if worthwhile and task.strength == Strength.DEEP:
-        return look_ahead(judgement, view, {point: scores[point] for point in ranked}), judgement
+    best_first = {point: scores[point] for point in ranked}
+    if earnest and task.strength == Strength.DEEP:
+        return look_ahead(judgement, view, best_first), judgement
+    if earnest and task.strength == Strength.NORMAL and task.edition in HAS_SECOND_THOUGHTS:
+        return second_thoughts(judgement, net_of(task.edition, "small"), view, best_first), judgement
     return ranked[0] if ranked else nowhere, judgement
 
 

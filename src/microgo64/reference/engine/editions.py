@@ -1,4 +1,4 @@
-"""Which nets an edition plays with. Nothing else in the engine differs between them."""
+"""Which nets an edition plays with, and what they leave time for. Nothing else in the engine differs between them."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from .net import Net, shipped
 AnyNet = Net | ExpertNet
 DISK = "disk"
 _NETS: dict[str, Callable[[str], AnyNet]] = {DISK: shipped, "easyflash": shipped_experts}
+HAS_SECOND_THOUGHTS = {"easyflash"}  # on the disk, one look takes all of `normal`'s time
 
 
 def net_of(edition: str, name: str) -> AnyNet:

@@ -29,6 +29,7 @@ class Judgement:
     def __init__(self, position: Position, net: AnyNet, view: int) -> None:
         self.position, self.net = position, net
         self.views = 0
+        self.latest = self  # of a search from here: the judgement that it made last
         self.sums = np.zeros((2, len(position.stones)), int)
         self.look(view)
 

@@ -18,8 +18,8 @@ def too_early(game: Game) -> bool:
 
 
 class Resolve:
-    """One game's record of hopeless moves: those at which the side to move is behind by the unsettled points and a row
-    of the board more. It resigns at the third in a row, or at once if the margin is three rows."""
+    """One game's record of hopeless moves: those at which the side to move is behind by the unsettled points and two
+    rows of the board more. It resigns at the third in a row, or at once if the margin is four rows."""
 
     def __init__(self) -> None:
         self.rows: dict[tuple[int, int], int] = {}  # by the colour and move number at which each would go on
@@ -29,9 +29,9 @@ class Resolve:
         before = self.rows.get((game.turn, game.number), 0)
         self.rows = {key: moves for key, moves in self.rows.items() if key[0] != game.turn}
         margin = min(int(-lead if game.turn == BLACK else lead), 255) - unsettled
-        if stones_on(game) < game.size**2 // 8 * 3 + 4 * game.handicap or margin < game.size:
+        if stones_on(game) < game.size**2 // 8 * 3 + 4 * game.handicap or margin < 2 * game.size:
             return False
-        if margin >= 3 * game.size:
+        if margin >= 4 * game.size:
             return True
         self.rows[game.turn, game.number + 2] = before + 1
         return before + 1 >= HOPELESS_MOVES
