@@ -67,5 +67,8 @@ go_counted:      .res 1         ; the owner map holds a count of this position
 .segment "GO_BSS"
 
 go_state_end:
-go_list: .res 2 * GO_MAX_SIZE * GO_MAX_SIZE     ; values of go_cell; a point is listed once at most
-go_list_end:
+
+; Values of go_cell; a point is listed once at most. Reading a file overwrites it.
+go_list     = shared_buffer
+go_list_end = shared_buffer_end
+.assert go_list_end - go_list >= 2 * GO_MAX_SIZE * GO_MAX_SIZE, error, "every point must fit"

@@ -4,7 +4,7 @@ BACKSLASH       = 92
 RAW_SIZE        = LONGEST_RULES + 2     ; with one more to show that it is full, and a 0
 
 raw = ring + 256                        ; the start of the last value, as the file has it
-.assert raw + RAW_SIZE <= go_list_end, error, "it must fit past the ring"
+.assert raw + RAW_SIZE <= stream_buffer, error, "it must fit between the ring and the block"
 
 .segment "FILES_BSS"
 raw_length:     .res 1

@@ -12,9 +12,12 @@ SESSION_UNTIDY   = $01          ; some name that may be of an unfinished save
 SESSION_SETTINGS = $02
 
 .segment "SYSTEM_BSS"
+; The rules make no list while a file is being read, so go_list and the file's block share this.
+shared_buffer:  .res 2 * 19 * 19 - 256
+stream_buffer:  .res 256        ; the unread bytes are at its end
+shared_buffer_end:
 stream_source:  .res 1          ; the best that this machine has
 stream_using:   .res 1          ; for the open file
-stream_buffer:  .res 256        ; the unread bytes are at its end
 stream_stamp:   .res 2
 stream_file:    .res 1
 stream_stack:   .res 1          ; the stack pointer of stream_load, for a failure in any depth
