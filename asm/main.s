@@ -26,6 +26,7 @@ program_interrupt = interrupt::pushed
 ; Lessons
 .include "teach/lessons/entry.s"
 .include "teach/lessons/lessons.s"
+.include "teach/practice/practice.s"
 
 ; Game records
 .include "tree/tree.s"

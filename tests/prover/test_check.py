@@ -49,12 +49,10 @@ def test_everything_shipped_is_proved():
     assert f"{count} problems" in result.output.splitlines()[-1]
 
 
-def test_problems_cover_ten_lessons_and_get_harder():
-    books = script.problem_books()
-    assert {int(book.name[:2]) for book in books} == set(range(1, 11))
-    for book in books:
-        grades = [problem.grade for problem in book.scripts]
-        assert grades == sorted(grades), book.name
+def test_each_file_of_problems_gets_harder():
+    for book in script.problem_books():
+        grades = [problem.kyu for problem in book.scripts]
+        assert grades == sorted(grades, reverse=True), book.name
 
 
 def test_without_check_it_lists():

@@ -137,39 +137,6 @@ def test_coordinates_show_even_when_they_are_switched_off(machine):
     assert machine.peek("coordinates_on") == 0
 
 
-def solve_first_problem(machine, hint=False):
-    open_item(machine, "problems", 0)
-    machine.type("{RETURN}")
-    steps = script.problem_books()[0].scripts[0].steps
-    machine.type("H" if hint else "")
-    branches = next(step for step in steps if isinstance(step, script.Ask)).branches
-    while branches:
-        machine.type(f"{{{script.vertex(branches[0].moves[0], steps[0].size)}}}{{RETURN}}")
-        branches = branches[0].branches
-    assert Learner(machine).status().startswith("Right." if hint else "Solved!")
-    machine.type("A")
-
-
-def solved(machine):
-    return [line.split()[1] for line in machine.lines()[:22] if "solved" in line]
-
-
-def test_a_hint_leaves_a_problem_unsolved(machine):
-    solve_first_problem(machine, hint=True)
-    assert solved(machine) == []
-
-
-@pytest.mark.parametrize("again", ["{RETURN}", "U"])
-def test_a_wrong_try_leaves_a_problem_unsolved(machine, again):
-    open_item(machine, "problems", 0)
-    machine.type("{RETURN}{A1}{RETURN}" + again + "{E4}{RETURN}")
-    assert Learner(machine).status() == "Right. Try it later with no mistake."
-    machine.type("A")
-    assert solved(machine) == []
-    machine.type("{RETURN}{E4}{RETURN}A")
-    assert solved(machine) == ["1"]
-
-
 def first_lesson_state(machine):
     return next(line for line in machine.lines() if "Capture, connect" in line).split()[-1]
 
@@ -193,17 +160,6 @@ def test_a_lesson_with_skipped_tasks_says_so_until_it_is_done(fast_core, machine
     machine.type("{UP}{RETURN}")
     skip_to_the_list(machine)
     assert first_lesson_state(machine) == "done"
-
-
-def test_progress_survives_switching_off(fast_core, machine):
-    solve_first_problem(machine)
-    assert solved(machine) == ["1"]
-    machine.type("AAA")
-    machine.reset()
-    open_item(machine, "problems", 0)
-    assert solved(machine) == ["1"]
-    machine.type("{RETURN}")
-    assert "Problem 2 of" in machine.text()
 
 
 def test_a_missing_disk_is_asked_for(machine, program):

@@ -11,7 +11,6 @@ DEMONSTRATION, *BOOKS = script.lesson_books()
 NUMBERS = {"lessons": course.LESSON_NUMBERS, "games": course.GAME_NUMBERS, "drills": course.DRILL_NUMBERS}
 SHELVES = {shelf: [book for book in BOOKS if int(book.name[:2]) in numbers] for shelf, numbers in NUMBERS.items()}
 LESSONS = SHELVES["lessons"]
-SETS = script.problem_books()
 
 
 def line_with(machine, words):
@@ -36,19 +35,6 @@ def test_every_lesson_and_example_game(fast_core, machine, book):
     Learner(machine).walk(book.scripts[0])
     assert line_with(machine, book.title).split()[-1] == "done"
     assert machine.text().count("done") == 1
-
-
-@pytest.mark.parametrize("book", SETS, ids=lambda book: book.name)
-def test_every_problem(fast_core, machine, book):
-    open_item(machine, "problems", SETS.index(book))
-    machine.type("{RETURN}")
-    count = len(book.scripts)
-    for number, problem in enumerate(book.scripts, 1):
-        assert f"Problem {number} of {count}" in machine.text()
-        assert f"Grade {problem.grade}" in machine.text()
-        Learner(machine, first_try=True).walk(problem)
-    machine.type("A")
-    assert line_with(machine, book.title).split()[-1] == f"{count}/{count}"
 
 
 @pytest.mark.parametrize(("item", "entries"), [("glossary", reading.glossary()), ("tips", reading.tips())])

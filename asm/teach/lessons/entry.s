@@ -2,21 +2,25 @@
 
 .include "teach/path/profile.s"
 
+TEACH_MENU           = 0
+TEACH_DEMONSTRATION  = 1
+TEACH_AFTER_PROBLEMS = 2        ; the menu again
+
 .segment "UI_CODE"
 
 ; Show the demonstration, or the menu of the whole course. The game on the board is kept.
 ; uses: everything; the caller redraws the screen
 .proc teach_demonstration
-        lda #1
+        lda #TEACH_DEMONSTRATION
         bne teach_enter         ; always
 .endproc
 
 ; Open Learn Go at its main menu.
 .proc teach_menu
-        lda #0
+        lda #TEACH_MENU
 .endproc                        ; falls through
 
-; in:   A = non-zero for the demonstration alone
+; in:   A = TEACH_xxx
 .proc teach_enter
         pha
         lda #OVERLAY_TEACH
@@ -24,7 +28,18 @@
         pla
         bcs @done
         jsr lessons_run
-        bcc @done
+        pha
+        jsr @save
+        pla
+        beq @done
+        lda #OVERLAY_PRACTICE
+        jsr overlay_load
+        bcs @back
+        jsr practice_menu
+        jsr @save
+@back:  lda #TEACH_AFTER_PROBLEMS
+        bne teach_enter         ; always
+@save:  bcc @done
         jsr progress_save       ; at once, since people switch a C64 off without quitting
 @done:  clc
         rts

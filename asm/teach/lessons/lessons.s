@@ -1,4 +1,4 @@
-; The overlay that teaches: demonstration, lessons, problems, example games, glossary and tips.
+; The overlay that teaches: demonstration, lessons, judgement tasks, example games, glossary and tips.
 ;
 ; It plays scripts that build/course.py compiles from text, one data file ("book") at a time.
 ; Every move goes through the real rules, so the player's own game is copied aside meanwhile.
@@ -23,22 +23,30 @@ source:         .res 2
 .include "menus.s"
 .include "shelter.s"
 
+.segment "TEACH_BSS"
+shelter:        .res SHELTER_SIZE
+
 .endscope
 
 .segment "TEACH_CODE"
 
-; in:   A = non-zero for the demonstration alone, else the menu
-; out:  carry set if something new has been completed
+; in:   A = TEACH_xxx
+; out:  carry set if something new has been completed; A = non-zero if the learner has asked for the problems
 .proc lessons_run
         pha
         jsr course::shelter_game
         pla
-        beq @menu
+        cmp #TEACH_DEMONSTRATION
+        bne @menu
         lda #course::BOOK_DEMONSTRATION
         jsr course::play_lesson
-        jmp @leave
-@menu:  jsr course::main_menu
-@leave: jsr course::restore_game
+        lda #0
+        beq @leave              ; always
+@menu:  .assert TEACH_AFTER_PROBLEMS = course::ITEM_PROBLEMS, error, "it is the item to start at"
+        jsr course::main_menu
+@leave: pha
+        jsr course::restore_game
+        pla
         lsr course::progress_changed
         rts
 .endproc
@@ -49,7 +57,7 @@ source:         .res 2
 ;       no hint, and Y skipped
 .proc lessons_run_part
         stx course::part
-        ldx #course::FIRST_SET
+        ldx #course::BOOK_GLOSSARY
 @find:  dex
         cmp course::script_bits,x
         bne @find

@@ -11,9 +11,10 @@ item:           .res 1
 .segment "TEACH_CODE"
 
 ; For each item of the main menu: its first book, and how many it lists (0 = it opens that one).
-item_first:     .byte BOOK_DEMONSTRATION, FIRST_LESSON, FIRST_SET, FIRST_DRILL, FIRST_GAME, BOOK_GLOSSARY, BOOK_TIPS
+item_first:     .byte BOOK_DEMONSTRATION, FIRST_LESSON, 0, FIRST_DRILL, FIRST_GAME, BOOK_GLOSSARY, BOOK_TIPS
 ITEM_COUNT = * - item_first
-item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
+ITEM_PROBLEMS = 2               ; these have an overlay of their own
+item_books:     .byte 0, LESSON_COUNT, 0, DRILL_COUNT, GAME_COUNT, 0, 0
 
 ; Clear the screen for a list, and start its heading.
 ; in:   A/X = the words at the foot
@@ -34,9 +35,12 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         jmp set_style
 .endproc
 
-; Offer the parts of the course, until the learner leaves.
+; Offer the parts of the course, until the learner leaves or wants the problems.
+; in:   A = the item to start at
+; out:  A = ITEM_PROBLEMS, or 0
 .proc main_menu
-        ldax #text_main_help
+        sta main_choice
+@menu:  ldax #text_main_help
         jsr open_menu
         print text_learn_go
         lda main_choice
@@ -44,12 +48,14 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         ldy #ITEM_COUNT + 1
         ldax #text_items
         jsr choose_text
-        bcs @done
+        bcs @left
+        cmp #ITEM_PROBLEMS
+        beq @done
         cmp #ITEM_COUNT
-        bcs @done
+        bcs @left
         sta main_choice
         jsr @open
-        jmp main_menu
+        jmp @menu
 
 @open:  tax
         lda item_first,x
@@ -58,6 +64,7 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         cmp #BOOK_GLOSSARY
         jcs read_pages
         jmp play_lesson
+@left:  lda #0
 @done:  rts
 .endproc
 
@@ -85,11 +92,7 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         bne @earlier
 
 @menu:  ldax #text_shelf_help
-        ldy shelf_first
-        cpy #FIRST_SET
-        bne @open
-        ldax #text_sets_help
-@open:  jsr open_menu
+        jsr open_menu
         ldy shelf_title
         ldax #text_shelves
         dey
@@ -105,14 +108,10 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         cmp shelf_count
         bcs @done
         adc shelf_first
-        cmp #FIRST_SET
-        bcs @set
         jsr play_lesson
         bcs @menu
         inc shelf_choice
         bcc @menu               ; always
-@set:   jsr problem_menu
-        jmp @menu
 @done:  rts
 .endproc
 
@@ -137,10 +136,6 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         ldx item
         jsr count_done
         tay
-        lda item
-        cmp #FIRST_SET
-        bcs @set
-        tya
         beq @unfinished
         ldax #text_done
         jmp print_text
@@ -150,12 +145,6 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         beq @done
         ldax #text_skipped
         jmp print_text
-@set:   txa
-        pha
-        ldax #text_solved_count
-        jsr print_with_number
-        pla
-        jmp print_byte
 @done:  rts
 .endproc
 
@@ -179,74 +168,6 @@ item_books:     .byte 0, LESSON_COUNT, SET_COUNT, DRILL_COUNT, GAME_COUNT, 0, 0
         lda #0
         sta shown_size
         jmp run_script
-@done:  rts
-.endproc
-
-; Offer the problems of a set, starting at the first unsolved. Each leads on to the next.
-; in:   A = book
-.proc problem_menu
-        jsr load_book
-        bcs @done
-        lda #$FF
-        sta script_number
-@solved:
-        inc script_number
-        lda script_number
-        cmp book_buffer
-        bcs @menu
-        jsr is_done
-        bne @solved
-
-@menu:  ldax #text_problems_help
-        jsr open_menu
-        lda #' '
-        jsr print_char
-        ldy book
-        jsr print_title
-        print text_gap
-        lda script_number
-        sta choice
-        ldy book_buffer
-        iny
-        ldax #print_problem
-        jsr choose
-        bcs @done
-        cmp book_buffer
-        bcs @done
-@problem:
-        jsr run_script
-        bcs @menu
-        inc script_number
-        lda script_number
-        cmp book_buffer
-        bcc @problem
-        bcs @menu               ; always
-@done:  rts
-.endproc
-
-; One line of the list of problems.
-; in:   A = item
-.proc print_problem
-        cmp book_buffer
-        bcs print_back
-        sta item
-        tay
-        iny
-        ldax #text_problem_item
-        jsr print_with_number
-        lda item
-        ldy #SCRIPT_ENTRY_SIZE
-        jsr seek_entry
-        jsr read_byte
-        tay
-        ldax #text_grade_item
-        jsr print_with_number
-        lda item
-        jsr is_done
-        beq @done
-        jsr pad_to_tally
-        ldax #text_solved_item
-        jmp print_text
 @done:  rts
 .endproc
 

@@ -1,15 +1,13 @@
-; Keeping the player's game safe while the course uses the board.
+; Keeping the player's game safe while a lesson or a problem uses the board. An overlay includes this in its own code
+; segment, within a scope, and gives `shelter` SHELTER_SIZE bytes among its variables.
 
-.segment "TEACH_CODE"
 .include "go/game_aside.s"
 
-.segment "TEACH_BSS"
-kept_game:      .res GAME_SIZE
-kept_column:    .res 1
-kept_row:       .res 1
-kept_coordinates: .res 1
-
-.segment "TEACH_CODE"
+kept_column      = shelter
+kept_row         = shelter + 1
+kept_coordinates = shelter + 2
+kept_game        = shelter + 3
+SHELTER_SIZE     = 3 + GAME_SIZE
 
 ; Put the game aside, and show coordinates: the lessons name points.
 .proc shelter_game

@@ -12,6 +12,7 @@ from microgo64.build import (
     labels,
     layers,
     pages,
+    problems,
     rank,
     rule_sets,
     schemes,
@@ -34,6 +35,7 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "pages.inc": pages.source,
     "pairs.inc": text.pair_tables,
     "course.inc": course.source,
+    "problems.inc": problems.source,
     **constants.INCLUDES,
     **rule_sets.INCLUDES,
     **text.includes(),
@@ -44,6 +46,7 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
 # Files that the program loads with data_load. A file NAME gets the constant FILE_NAME; they are numbered in order.
 DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
     course.data_files,
+    problems.data_files,
 ]
 
 # What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.

@@ -40,7 +40,7 @@ class Course:
     demonstration: Volume
     lessons: list[Volume]
     games: list[Volume]
-    sets: list[Volume]
+    sets: list[Volume]  # with no data: build/problems.py makes that
     reading: list[Volume]
     drills: list[Volume] = field(default_factory=list)
     unlisted: list[Volume] = field(default_factory=list)
@@ -48,7 +48,7 @@ class Course:
     @property
     def volumes(self) -> list[Volume]:
         scripts = [self.demonstration, *self.lessons, *self.games, *self.drills, *self.unlisted]
-        return [*scripts, *self.sets, *self.reading]
+        return [*scripts, *self.reading]
 
 
 def _file_number(book: Book) -> int:
@@ -70,7 +70,7 @@ def _volume(book: Book, problems: bool, taken: dict[int, str]) -> Volume:
         if taken.setdefault(bits[-1], one.where) != one.where:
             raise ScriptError(f"{one.where}: this number is taken by {taken[bits[-1]]}")
     number = next((shelf.index(number) + 1 for shelf in (GAME_NUMBERS, DRILL_NUMBERS) if number in shelf), number)
-    return Volume(book.name, book.title, number, tuple(bits), compile_book(book))
+    return Volume(book.name, book.title, number, tuple(bits), b"" if problems else compile_book(book))
 
 
 def _reading(name: str, title: str, entries: list[reading.Entry]) -> Volume:
@@ -155,8 +155,6 @@ def source() -> str:
         "GAME_COUNT": len(course.games),
         "FIRST_DRILL": first_drill,
         "DRILL_COUNT": len(course.drills),
-        "FIRST_SET": first_drill + len(course.drills) + len(course.unlisted),
-        "SET_COUNT": len(course.sets),
         "BOOK_GLOSSARY": len(volumes) - 2,
         "BOOK_TIPS": len(volumes) - 1,
     }

@@ -65,10 +65,9 @@ def around_gap(position: Position, first: int, second: int) -> Fence:
     grid, empty = position.grid, position.empty
     one, other = position.chain(first), position.chain(second)
     area = grid.grow(one, 2) & grid.grow(other, 3) | grid.grow(one, 3) & grid.grow(other, 2)
-    for stones in position.stones:
-        for chain in grid.parts(area, stones):
-            if (grid.grow(chain) & empty).bit_count() <= 2:
-                area |= grid.grow(chain)
+    for _ in position.stones:  # twice, so that it makes no difference which colour is which
+        chains = [chain for stones in position.stones for chain in grid.parts(area, stones)]
+        area |= grid.grow(sum(chain for chain in chains if (grid.grow(chain) & empty).bit_count() <= 2))
     return Fence(empty & ~area)
 
 

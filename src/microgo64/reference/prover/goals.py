@@ -62,6 +62,7 @@ class Terms:
     liberties: int | None = None
     ko: bool = False
     area: int | None = None
+    lead: int | None = None
 
     @classmethod
     def parse(cls, words: list[str], grid: Grid) -> Terms:
@@ -72,6 +73,8 @@ class Terms:
                     terms.moves = number(count, least=1)
                 case ["libs", count, *words]:
                     terms.liberties = number(count, least=LADDER_LIBERTIES)
+                case ["by", count, *words]:
+                    terms.lead = -number(count[1:]) if count.startswith("-") else number(count)
                 case ["ladder", *words]:
                     terms.liberties = LADDER_LIBERTIES
                 case ["ko", *words]:
@@ -244,5 +247,8 @@ def parse_goal(text: str, position: Position) -> Goal:
         case "atari", [_, *_] if terms == Terms(terms.points):
             return Atari(position, sum(set(terms.points)))
         case "best", [] if terms.area:
-            return BestCount(position, terms.area)
+            goal = BestCount(position, terms.area)
+            if terms.lead not in (None, goal.best):
+                raise ProofError(f"the best lead is {goal.best}, not {terms.lead}")
+            return goal
     raise ProofError(f"{text!r} is not a goal: docs/maintainers/prover.md lists them")

@@ -1,0 +1,1 @@
+"""Finds, chooses and grades problems. docs/maintainers/problems.md has the method."""
