@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from microgo64.gtp.exchange import game_from_record
 from microgo64.gtp_client import GtpClient, GtpError
 from microgo64.match import command_line, fingerprint
 from microgo64.match.game import _ask_score
@@ -49,6 +50,14 @@ def test_a_match_resumes_but_only_on_the_same_terms(match):
     assert "Distinct games: 1 of 2" in result.stdout
     result = match(stub("resign"), *options, 3, "--komi", 5.5)
     assert (result.exit_code, "other terms (komi 6.5)" in result.stderr) == (1, True)
+
+
+def test_each_pair_of_games_shares_a_random_opening(match, tmp_path):
+    match(stub("resign"), "--games", 4, "--seed", 10, "--size", 7, "--opening", 3)
+    games = [game_from_record(read_sgf_file(path)) for path in sorted((tmp_path / "match").glob("*.sgf"))]
+    first, second, third, fourth = ([move.point for move in game.moves[:3]] for game in games)
+    assert first == second != third == fourth
+    assert all(0 < line < 6 for point in first + third for line in divmod(point, 7))
 
 
 def test_an_illegal_move_forfeits(match):

@@ -45,6 +45,13 @@ from microgo64.reference.rules import Rules, max_handicap
 )
 @click.option("--handicap", type=click.IntRange(0, 9), default=0, metavar="N", help="Stones for Black, 2 to 9.")
 @click.option(
+    "--opening",
+    type=click.IntRange(0, 4),
+    default=0,
+    metavar="N",
+    help="Start each pair of games with the same N random moves, off the first line.",
+)
+@click.option(
     "--colour",
     type=click.Choice(["alternate", "black", "white"]),
     default="alternate",
@@ -81,6 +88,7 @@ def command(
     seed: int | None,
     size: int = SIZE,
     edition: str = EASYFLASH,
+    opening: int = 0,
 ) -> None:
     """Play games against a GTP engine, and print the wins and the time a move."""
     if handicap == 1:
@@ -100,7 +108,7 @@ def command(
     if seed is None:
         seed = log.terms.seed if log.terms else random.randrange(0x10000)
     disk = hashlib.sha256(build(edition).image).hexdigest()[:12]
-    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk, size, edition)
+    terms = Terms(opponent, referee, strength, rules, komi, handicap, colour, seed, disk, size, edition, opening)
     log.begin(terms)
     waiting = sorted(set(range(1, games + 1)) - {result.number for result in log.results})
     for done, (result, sgf) in enumerate(_play(terms, waiting, jobs, core), games - len(waiting) + 1):

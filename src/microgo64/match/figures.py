@@ -28,11 +28,12 @@ def summary(terms: Terms, results: list[Result]) -> str:
     black, white = ([result for result in results if result.colour == colour] for colour in (BLACK, WHITE))
     seconds = [time for result in results for time in result.seconds] or [0.0]
     handicap = f", handicap {terms.handicap}" if terms.handicap else ""
+    opening = f", {terms.opening} random moves first" if terms.opening else ""
     return "\n".join(
         [
             f"MicroGo 64 {terms.strength} v {results[0].opponent}: "
             f"{terms.size}x{terms.size}, "
-            f"{Rules.parse(terms.rules).title} rules, komi {terms.komi:g}{handicap}, seed {terms.seed}",
+            f"{Rules.parse(terms.rules).title} rules, komi {terms.komi:g}{handicap}{opening}, seed {terms.seed}",
             f"Wins: {won} of {games} ({won / games:.1%}; 95% interval {low:.1%} to {high:.1%})"
             + (f", {forfeits} by an illegal move" if forfeits else ""),
             f"As Black {wins(black)} of {len(black)}, as White {wins(white)} of {len(white)}; "

@@ -42,6 +42,9 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
             if terms.opponent in BUILT_IN
             else stack.enter_context(start_outsider(terms.opponent, terms, their_seed))
         )
+        for move in _open(game, terms.opening, random.Random(terms.seed + (number - 1) // 2)):
+            if rival:
+                rival.play(move.colour, move.point)
         verdict = None
         while not verdict and game.status is Status.PLAYING and game.passes < 3:
             colour = game.turn
@@ -82,6 +85,14 @@ def _play(terms: Terms, number: int, core: str | None) -> tuple[Result, bytes]:
     return Result(
         number, ours, verdict, their_name, referee_name, seconds, fingerprint(game.moves, game.size)
     ), write_sgf(record)
+
+
+def _open(game: BinaryGame, moves: int, chance: random.Random) -> list[Move]:
+    lines = range(1, game.size - 1)
+    points = [row * game.size + column for row in lines for column in lines]
+    for _ in range(moves):
+        game.play(chance.choice([point for point in points if game.refusal(point) is None]))
+    return game.moves
 
 
 def _take_move(rival: Outsider, game: BinaryGame) -> str | None:

@@ -25,6 +25,7 @@ class Terms:
     disk: str  # the image's digest
     size: int = SIZE
     edition: str = DISK
+    opening: int = 0  # random moves that each game starts with
 
 
 @dataclass(frozen=True)
