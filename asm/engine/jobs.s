@@ -61,6 +61,7 @@ afresh: ldx #<(choose - 1)
 ; uses: A, X, Y
 .proc begin_judge
         jsr read_game
+as_it_stands:                   ; for a caller that has filled in `position` itself
         ldx #<(judge - 1)
         ldy #>(judge - 1)
         bne begin

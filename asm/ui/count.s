@@ -14,6 +14,7 @@ stones_wanted:  .res 1
         jsr too_early
         bcs :+
         jsr judge_position
+        jsr judge_corners
 :       jsr fetch_referee
         jcc count_in_play
         clc

@@ -61,6 +61,24 @@ mark:   stx point_column
 done:   rts
 .endproc
 
+; After propose_dead, on a board too large for the engine: have it judge the corners too, unless the tree has its room.
+; uses: A, X, Y
+.proc judge_corners
+        lda #ENGINE_MAX_SIZE
+        cmp go_size
+        bcs done
+        jsr go_ending_flags
+        and #ENDING_PLAYED_OUT
+        ora arena_claimed
+        bne done
+        jsr engine_fetch
+        bcs done
+        lda #OVERLAY_WINDOWS
+        jsr overlay_load
+        jcc judge_by_windows
+done:   rts
+.endproc
+
 ; Mark a stone dead, or an empty point's region neutral, unless it is so already.
 ; in:   X, Y = the point
 ; uses: A

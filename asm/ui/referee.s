@@ -64,6 +64,7 @@ done:   rts
         cmp #GO_OVER_REPEATED
         beq uncounted
         jsr propose_dead
+        jsr judge_corners
         jsr fetch_referee
         jcs remember_count
         sec

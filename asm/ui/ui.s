@@ -28,6 +28,7 @@
 .include "commands.s"
 .include "menu.s"
 .include "referee.s"
+.include "windows.s"
 .include "options.s"
 
 .include "title.s"

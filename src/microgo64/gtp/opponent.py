@@ -8,6 +8,7 @@ from microgo64.reference.board import EMPTY, diagonals, neighbours, other
 from microgo64.reference.engine.board import SIZES
 from microgo64.reference.engine.editions import DISK
 from microgo64.reference.engine.outlook import Resolve
+from microgo64.reference.engine.windows import dead_by_windows
 
 
 def choose_move(game: AnyGame, strength: str, seed: int, cleanup: bool = False, edition: str = DISK) -> int | None:
@@ -30,7 +31,7 @@ def choose_or_resign(
 def estimate(game: AnyGame, edition: str = DISK) -> tuple[float, int]:
     """Black's lead and the unsettled points, by the engine. On other sizes than its own, the count's lead."""
     if game.size not in SIZES:
-        return game.count(proposed_dead(game)).lead, 0
+        return game.count(proposed_dead(game, edition)).lead, 0
     if isinstance(game, BinaryGame):
         game.dead_stones()
         return game.engine_lead, game.engine_unsettled
@@ -39,11 +40,15 @@ def estimate(game: AnyGame, edition: str = DISK) -> tuple[float, int]:
 
 
 def proposed_dead(game: AnyGame, edition: str = DISK) -> set[int]:
-    """As on the C64: the engine judges its own sizes, and elsewhere only what is safely dead is proposed."""
+    """As on the C64: the engine judges its own sizes, and larger boards by windows."""
     if game.rules.played_out:
         return set()
-    if game.size not in SIZES:
+    if game.size < SIZES[0]:
         return game.propose_dead()
+    if game.size > SIZES[-1]:
+        if isinstance(game, BinaryGame):
+            return game.dead_by_windows()
+        return dead_by_windows(game.board, game.turn, edition)
     return game.dead_stones() if isinstance(game, BinaryGame) else engine.dead_stones(game, edition)
 
 

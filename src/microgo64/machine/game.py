@@ -380,6 +380,12 @@ class BinaryGame:
         self._think("engine_begin_judge")
         return {point for point, dead in enumerate(self.machine.read("engine_dead", self.size**2)) if dead}
 
+    def dead_by_windows(self) -> set[int]:
+        """On a board too large for the engine: what is safely dead, and what the engine finds in each corner."""
+        self.propose_dead()
+        self._call("judge_corners")
+        return set(self._marked("GO_DEAD"))
+
     @property
     def engine_logits(self) -> list[int]:
         """The net's outputs for the last position that it judged: the points' moves, then their owners."""
