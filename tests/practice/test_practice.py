@@ -149,7 +149,7 @@ def test_what_release_1_saved_as_solved_is_solved(machine):
     machine.drive.add("MICROGO.CFG", (VERSION_1 / "settings.cfg").read_bytes())
     machine.drive.add("(LAST GAME).SGF", (VERSION_1 / "board.sgf").read_bytes())
     machine.reset()
-    machine.type("R" + PROBLEMS)
+    machine.type("{RETURN}" + PROBLEMS)
     bits = int.from_bytes(bytes(range(1, 33)), "little") >> 32
     for place, subject in enumerate(SUBJECTS):
         count = sum(bits >> one.number & 1 for one in catalogue().values() if one.subject == place)

@@ -62,11 +62,14 @@ def test_lessons_and_games_need_only_the_lessons_before_them():
 
 @pytest.mark.parametrize("problems", script.problem_books(), ids=lambda book: book.name)
 def test_problems_need_only_the_lessons_up_to_their_own(problems):
-    known = set()
-    for book in BOOKS:
-        if book.name[:2] <= problems.name[:2]:
-            early_uses_in_script(book.scripts[0], known)
-    assert [fault for one in problems.scripts for fault in early_uses_in_script(one, set(known))] == []
+    """A harder one may need all the lessons on fighting: a ko can be for a group's life."""
+    for last, grades in (problems.name[:2], range(24, 31)), ("10", range(24)):
+        known = set()
+        for book in BOOKS:
+            if book.name[:2] <= last:
+                early_uses_in_script(book.scripts[0], known)
+        graded = [one for one in problems.scripts if one.kyu in grades]
+        assert [fault for one in graded for fault in early_uses_in_script(one, set(known))] == []
 
 
 def test_an_early_use_is_found():

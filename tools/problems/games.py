@@ -72,7 +72,7 @@ def tell_capture(goal: Fight, line: Line) -> Telling | None:
         return None
     if len(line) == 1:
         if not grid.beside[line[0]] & start.empty and not grid.beside[line[0]] & start.stones[goal.learner]:
-            return "capture", "surrounded", f"{key} is not suicide: the capture gives it a liberty."
+            return "ko", "surrounded", f"{key} is not suicide: the capture gives it a liberty."
         return "capture", "atari", f"{key} was the last liberty."
     if goal.terms.moves == 2:
         return "capture", "double", f"A double atari: after {key}, White can save only one side."

@@ -163,11 +163,12 @@ class Checker:
             self.faults.append(f"{branch.where}: {'; '.join(found[:4])}{more}")
 
     def omission(self, goal: Goal, position: Position, branch: Branch) -> str | None:
-        """A problem leaves a wrong move without a reply only if no move refutes it, as when a ko does."""
+        """A wrong move goes without a reply only if no move refutes it. If a ko threat would, words must say so."""
         if branch.right or goal.one_move or goal.captured(position):
             return None
         if any(
             move != PASS and not goal.holds(following) for move, following in position.options(goal.focus(position))
         ):
             return "has no refutation"
-        return None if branch.words else "needs words to say why it fails"
+        rival = None if branch.words else goal.rival()
+        return "needs words to say why it fails" if rival and rival.holds(position) else None

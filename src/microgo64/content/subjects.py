@@ -13,7 +13,7 @@ SUBJECTS = (
     Subject("capture", "Capture", 1),
     Subject("escape", "Escape", 1),
     Subject("connect", "Connect and cut", 1),
-    Subject("ko", "Ko", 2),
+    Subject("ko", "Suicide and ko", 2),
     Subject("eyes", "Eyes", 3),
     Subject("seki", "Seki", 3),
     Subject("endgame", "Endgame", 5),
