@@ -7,6 +7,12 @@
 ONLY_CHILD = TREE_OPEN - 1
 SLACK      = 24                         ; bytes that may be written once the limit has been tested
 
+; Properties and variations end at READ_ROOM. Behind that is a reserve, so that the main line's moves always fit.
+READ_ROOM  = ::TREE_ROOM + SLACK        ; a move is a property until it has been read
+RESERVE    = SLACK + ::TREE_NODE * ::GO_MAX_MOVES
+.assert ARENA_START + READ_ROOM + RESERVE <= ARENA_END, error, "the arena must hold the largest tree"
+.assert ARENA_KEPT_END + READ_ROOM + RESERVE <= ARENA_END || ARENA_KEPT_END = ARENA_END, error, "and behind its times"
+
 .segment "FILES_ZP"
 out:            .res 2
 
@@ -21,14 +27,26 @@ value_at:       .res 2
 
 .segment "FILES_CODE"
 
-; Begin the tree. Beside another it does not take the engine's room, which it might not need alone.
+most:   .word ARENA_START + READ_ROOM   ; the solver lowers it
+
+; Begin the tree. Beside another it does not take the engine's room, which it might not need alone. The times of one
+; that has given way to the engine cost it nothing.
 ; uses: A, X, Y
 .proc begin_tree
         jsr tree::find_top
         stax out
         stax built_from
-        ldax #ARENA_START + (::TREE_PAGES - ::TREE_RESERVE) * 256 - SLACK
-        stax limit
+        ldax most
+        ldy tree_away
+        beq :+
+        clc
+        adc tree_times
+        tay
+        txa
+        adc tree_times+1
+        tax
+        tya
+:       stax limit
         lda arena_claimed
         bne :+
         lda tree_size
@@ -111,7 +129,8 @@ closed: lda limit
 done:   rts
 .endproc
 
-; Is there room for more? If not, and another tree is in the way, nothing more is written: the file is to be read again.
+; Is there room for more? If not, and another tree or its times are in the way, nothing more is written: the file is to be
+; read again.
 ; out:  carry set if not
 ; uses: A
 .proc test_room
@@ -120,8 +139,12 @@ done:   rts
         lda out+1
         sbc limit+1
         bcc done
+        lda tree_away
+        bne done
         lda tree_size
         ora tree_size+1
+        ora tree_times
+        ora tree_times+1
         beq done
         sta sgf_crowded
         ror frozen

@@ -40,8 +40,13 @@ resumed:
         stx node_resumes
         ldx node_move
         dex
+        bne :+
+        ldx raw+1
+        bne :+
+        ldx raw
+        cpx #'1'
         jeq drop_value                  ; the pass has a bit for it
-        jmp end_value
+:       jmp end_value
 
 player: lda sgf_length
         ora sgf_length+1

@@ -68,7 +68,7 @@ bracket:
 run:    jmp $FFFF                       ; patched above
 .endproc
 
-; Is there room for `size` bytes and a few more? The reserve is for the moves that are played outside the replay.
+; Is there room for `size` bytes and a few more? TREE_MARGIN is for the moves that are played outside the replay.
 ; in:   Y = how many more
 ; out:  carry set and A = TREE_FULL if not
 ; uses: X, Y
@@ -87,14 +87,19 @@ run:    jmp $FFFF                       ; patched above
         tax
         tya
         adc size
+        tay
         txa
         adc size+1
         ldx tree_automatic
-        bne :+
-        adc #TREE_RESERVE + TREE_MARGIN
-:       cmp #<TREE_PAGES
+        bne played
+        cpy #<(TREE_ROOM - TREE_MARGIN + 1)
+        sbc #>(TREE_ROOM - TREE_MARGIN + 1)
+verdict:
         lda #TREE_FULL
         rts
+played: cpy #<(TREE_ROOM + 1)
+        sbc #>(TREE_ROOM + 1)
+        jmp verdict
 .endproc
 
 ; Make `here` the place of an edit.

@@ -8,8 +8,7 @@
 ; The format of the tokens, and the limits
 .include "generated/constants/tree.inc"
 
-TREE_ROOT  = ARENA_START + TREE_BRACKET
-TREE_PAGES = (ARENA_END - ARENA_START) / 256
+TREE_ROOT = ARENA_START + TREE_BRACKET
 
 ; Load the name of a property: A, X = its letters, with X = 0 if it has one.
 .macro ldname name
@@ -29,7 +28,7 @@ tree_at:        .res 2                  ; the next byte of a value
 .segment "TREE_BSS"
 tree_text:      .res 2                  ; the address of a text to be stored, which ends in 0
 tree_point:     .res 2                  ; a column and a row
-tree_automatic: .res 1                  ; non-zero while the edits are not the player's: they may use the reserve
+tree_automatic: .res 1                  ; non-zero while the edits are not the player's: they may use TREE_MARGIN
 tree_smothered: .res 1                  ; set to non-zero when set-up stones with no liberty are left out
 
 .scope tree

@@ -14,11 +14,11 @@
         bne :-                          ; always
 .endproc
 
-; out:  A/X = a checksum of the tree, if it may have to give way to the engine
+; out:  A/X = a checksum of the tree, in an edition where it may have to give way to the engine
 ; uses: Y
 .proc sum_tree
         jsr start_sum
-        lda arena_claimed
+        lda #>(ARENA_END - ARENA_KEPT_END)
         beq sum_tree_done
         ldax #ARENA_START
         stax tree::here
@@ -26,6 +26,7 @@
 next:   lda #1
         ldx #0
         jsr tree::retreat
+        ora #::TREE_JOINED              ; a save may part such a node from its parent
         jsr add_to_sum
         jsr tree::test_root
         bne next

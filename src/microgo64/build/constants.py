@@ -115,7 +115,7 @@ def _subjects() -> dict[str, int]:
 
 
 def _tree() -> dict[str, int]:
-    names = "NODE BRACKET OPEN CLOSE COORDINATE PASS NO_MOVE JOINED RESUMED WHITE FULL RESERVE MARGIN"
+    names = "NODE BRACKET OPEN CLOSE COORDINATE PASS NO_MOVE JOINED RESUMED WHITE FULL ROOM MARGIN"
     return _chosen("TREE_", tree, names)
 
 

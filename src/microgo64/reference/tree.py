@@ -14,12 +14,10 @@ JOINED, RESUMED = 0x20, 0x40
 WHITE = 0x20
 """In its second byte."""
 FULL = max(board.Refusal) + 1
-RESERVE = 5
-"""Pages at the arena's end that only a line of moves may use."""
-MARGIN = 1
-"""Pages that the player's edits leave besides, so that what is saved can be opened whole."""
-ROOM = 14_800
-"""The bytes of tree that every edition opens and lets the player edit."""
+ROOM = 15_000
+"""The bytes of tree that every edition opens whole. Nothing makes a tree larger, so what is saved opens whole again."""
+MARGIN = 500
+"""The bytes of that which the player's edits leave for moves that are played on."""
 
 Point = tuple[int, int]
 """Column and row, from the top left."""
