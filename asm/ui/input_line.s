@@ -115,9 +115,11 @@ step:   adc #0                          ; patched above
 read:   lda $FFFF,x                     ; patched above
         rts
 
-; Carry clear if A is a capital, a digit, a blank, '-' or '.': what a file name can hold on any drive.
+; Carry clear if A is a capital, a digit, a blank, '+', '-' or '.': what a file name can hold on any drive.
 allowed:
         cmp #' '
+        beq yes
+        cmp #'+'
         beq yes
         cmp #'-'
         bcc no

@@ -7,18 +7,15 @@ from pathlib import Path
 
 import click
 
-from microgo64.build.d64 import Block, Disk, DiskError, DiskFull, Entry, File
+from microgo64.build.d64 import Block, Disk, DiskError, Entry, File
 from microgo64.build.host_files import read_image_file, write_atomically
-from microgo64.build.images import is_program_file
 from microgo64.commands import INPUT_FILE
 from microgo64.errors import UserError
 from microgo64.sgf import Record, SgfError, read_sgf
-from microgo64.sgf.convert import Collection, for_c64
-from microgo64.sgf.disk_names import SUFFIX, is_spelt_out, name_on_desktop, names_on_disk, shown
-from microgo64.sgf.reader import file_bytes
+from microgo64.sgf.adding import Adder, player_files
+from microgo64.sgf.disk_names import SUFFIX, name_on_desktop, shown
 from microgo64.sgf.record import printable
 
-MOST_FILES = 144  # in a 1541's directory
 SETTINGS_FILE = b"MICROGO.CFG"
 
 
@@ -32,7 +29,7 @@ def command() -> None:
 def list_games(image: Path) -> None:
     """List the player's files on IMAGE."""
     disk = _open(image)
-    for file in _player_files(disk):
+    for file in player_files(disk):
         click.echo(f"{shown(file.entry.name):<16} {file.entry.blocks:>3} blocks  {_describe(file)}")
         if file.unreadable:
             click.echo(f"  warning: {_read_errors(file.unreadable)}")
@@ -53,78 +50,19 @@ def _numbers(ctx: click.Context, param: click.Parameter, text: str | None) -> ra
 @click.argument("files", nargs=-1, required=True, type=INPUT_FILE)
 @click.option("--replace", is_flag=True, help="Replace a game of the same name, instead of numbering the new one.")
 @click.option("--games", callback=_numbers, metavar="N[-M]", help="Only these games of a collection.  [default: all]")
-def add(image: Path, files: tuple[Path, ...], replace: bool, games: range | None) -> None:
-    """Add SGF FILES to IMAGE, converting what the C64 cannot read. If one is refused, none is added."""
-    adder = _Adder(_open(image), replace)
+@click.option("--whole", is_flag=True, help="Keep a collection in one file, instead of a file for each game.")
+def add(image: Path, files: tuple[Path, ...], replace: bool, games: range | None, whole: bool = False) -> None:
+    """Add SGF FILES to IMAGE, converting what the C64 cannot read. If one is refused, none is added.
+
+    A game that is too large for the C64 to hold is split into parts.
+    """
+    adder = Adder(_open(image), replace, whole)
     for path in files:
-        try:
-            adder.add_file(path, games)
-        except (SgfError, DiskError) as error:
-            raise UserError(f"{printable(str(path), 300)}: {error}. Nothing was added") from None
+        adder.add_file(path, games)
     if not image.stat().st_mode & 0o222:
         raise UserError(f"{image} is read-only. Nothing was added")
     write_atomically({image: bytes(adder.disk)})
     click.echo("\n".join(adder.report))
-
-
-class _Adder:
-    """Adds games to a disk in memory, and keeps a report of them."""
-
-    def __init__(self, disk: Disk, replace: bool) -> None:
-        self.disk, self.replace = disk, replace
-        self.report: list[str] = []
-        self._added: set[bytes] = set()
-
-    def add_file(self, path: Path, wanted: range | None) -> None:
-        source, games = printable(str(path), 300), Collection(file_bytes(path))
-        numbers = range(1, len(games) + 1) if wanted is None else wanted[: max(0, len(games) + 1 - wanted.start)]
-        if not numbers:
-            raise SgfError(f"the file holds only {len(games)} game{'s' * (len(games) > 1)}")
-        if len(games) == 1:
-            self._add_game(source, path, games.game(1))
-            return
-        advice = f"choose some of the {len(games)} games with --games, as in --games 1-{min(len(games) // 2, 50)}"
-        if len(numbers) > MOST_FILES:
-            raise DiskError(f"a disk holds {MOST_FILES} files: {advice}")
-        self.report.append(f"{source} holds {len(games)} games, and each becomes a file of its own")
-        self.report += [f"  warning: {warning}" for warning in games.warnings]
-        refusals = []
-        for number in numbers:
-            try:
-                self._add_game(f"{source}, game {number}", path, games.game(number), number)
-            except SgfError as error:
-                refusals.append(f"game {number}: {error}")
-                self.report.append(f"  warning: game {number} was left out: {error}")
-            except DiskFull as error:
-                raise DiskFull(f"{error}: {advice}") from None
-        if len(refusals) == len(numbers):
-            raise SgfError(refusals[0])
-
-    def _add_game(self, source: str, path: Path, original: bytes, number: int = 1) -> None:
-        data, notes = for_c64(original)
-        there = {file.entry.name: file for file in reversed(_player_files(self.disk))}
-        names = names_on_disk(path.stem, number)
-        name = wanted = next(names)
-        replace = self.replace and name not in self._added and is_spelt_out(name, path.name)
-        while name in there and not replace and not _holds(there[name], data):
-            name = next(names)
-        if name in there and _holds(there[name], data):
-            notes.append("it was on the disk already")
-        else:
-            if name in there:
-                notes.append("it replaces the file of that name")
-                self.disk.delete(name)
-            elif self.replace and name != wanted and wanted not in self._added:
-                own_name = name_on_desktop(wanted)
-                notes.append(f"{shown(wanted)} may be another game, and was kept: only a file {own_name} replaces it")
-            self.disk.add(name, data)
-        self._added.add(name)
-        notes += [f"warning: {warning}" for warning in read_sgf(original).warnings]
-        self.report += [f"{source} -> {shown(name)}", *(f"  {note}" for note in notes)]
-
-
-def _holds(file: File, data: bytes) -> bool:
-    return file.data == data and not file.broken and not file.unreadable
 
 
 @command.command()
@@ -134,7 +72,7 @@ def _holds(file: File, data: bytes) -> bool:
 @click.option("--replace", is_flag=True, help="Replace files that are already in the folder.")
 def extract(image: Path, names: tuple[str, ...], output: Path, replace: bool) -> None:
     """Copy the games called NAMES, or all of them, from IMAGE to the desktop."""
-    files = _player_files(_open(image))
+    files = player_files(_open(image))
     wanted = {entry for name in names for entry in _find(files, name)}
     files = [file for file in files if (file.entry in wanted if names else _is_game(file))]
     if not files:
@@ -176,10 +114,6 @@ def _open(image: Path) -> Disk:
     if disk.unreadable_directory:
         click.echo(f"warning: in the directory, {_read_errors(disk.unreadable_directory)}", err=True)
     return disk
-
-
-def _player_files(disk: Disk) -> list[File]:
-    return [file for file in disk.contents() if not is_program_file(file.entry.name)]
 
 
 def _find(files: list[File], name: str) -> list[Entry]:

@@ -9,7 +9,7 @@ from microgo64.commands import INPUT_FILE, OUTPUT_FILE, check_outputs, core_opti
 from microgo64.emulator import images
 from microgo64.gtp.exchange import record_from_game
 from microgo64.machine import keys as keyboard
-from microgo64.machine import media
+from microgo64.machine import media, records
 from microgo64.machine.c64 import Machine
 from microgo64.machine.game import BinaryGame
 from microgo64.sgf import write_sgf
@@ -71,6 +71,8 @@ def command(
 
 
 def _game_as_sgf(machine: Machine) -> bytes:
+    if records.has_tree(machine):
+        return records.saved_game(machine.copy())
     game, count = BinaryGame.attach(machine), None
     if machine.peek("game_finished") == machine.symbols["FINISHED_COUNTED"]:
         machine.call("recall_count")

@@ -14,6 +14,7 @@ from microgo64.errors import UserError
 OPEN_ROMS = Path("/usr/share/open-roms/C64")
 OPEN_ROMS_FOLDERS = (OPEN_ROMS, Path("/usr/local/share/open-roms/C64"))
 PROBE_SECONDS = 20
+START_CYCLES = 2_000_000
 _VICE_FOLDER = "*[Vv][Ii][Cc][Ee]*"
 # The part of the message that 3.7 and later versions share. Their usual drive is a 1541-II.
 _NO_DRIVE_ROM = rb"hardware-level 1541(-ii)? emulation is not available"
@@ -66,6 +67,11 @@ def virtual_drive_options(device: int = 8, vice: str | None = None) -> list[str]
     vice = vice or find_vice()
     traps, bus = ("trapdevice", "busdevice") if vice and b"-busdevice8" in _help(vice) else ("virtualdev", "iecdevice")
     return [f"+drive{device}truedrive", f"+{traps}{device}", f"-{bus}{device}"]
+
+
+def typing_options(codes: bytes) -> list[str]:
+    """Have VICE put these PETSCII codes in the keyboard buffer, once a cartridge has had time to start."""
+    return ["-keybuf-delay", str(START_CYCLES), "-keybuf", "".join(f"\\x{code:02x}" for code in codes)]
 
 
 @functools.cache

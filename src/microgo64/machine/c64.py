@@ -265,11 +265,14 @@ class Machine(Console):
                 return room.data[address - room.start] == JSR
         return self.peek(address) == JSR
 
-    def whereabouts(self) -> str:
-        """The routine that is running, and its callers as far as the stack shows them."""
-        pc = self.state[PC]
+    def callers(self) -> list[str]:
+        """The routines that are waiting for a return, as far as the stack shows them, the innermost first."""
         returns = (self.peek_word(0x100 + at) for at in range(self.state[SP] + 1, 0xFF))
-        callers = [self.name_at(address) for address in returns if address > 0x400 and self._is_call(address - 2)]
+        return [self.name_at(address) for address in returns if address > 0x400 and self._is_call(address - 2)]
+
+    def whereabouts(self) -> str:
+        """The routine that is running, and its callers."""
+        pc, callers = self.state[PC], self.callers()
         here = self._slot_name(board.profile_slot(self.memory, self.state))
         return f"{here} at ${pc:04X}" + "".join(f", from {name}" for name in callers[:5])
 

@@ -143,3 +143,8 @@ def parse(text: str) -> list[Event]:
             raise UserError("a key's name goes between braces, like {RETURN}")
         events += _named(named) if named else [key(plain)]
     return events
+
+
+def codes(keys: str) -> bytes:
+    """What these keys put in the keyboard buffer."""
+    return bytes(event.code for event in parse(keys) if isinstance(event, Key) and event.code is not None)

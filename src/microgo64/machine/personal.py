@@ -9,6 +9,7 @@ from microgo64.build.d64 import Disk, DiskError, DiskFull
 from microgo64.build.host_files import read_image_file, write_atomically
 from microgo64.build.images import keep_player_files
 from microgo64.errors import UserError
+from microgo64.sgf.adding import Adder
 
 
 def data_folder() -> Path:
@@ -30,9 +31,26 @@ def personal_disk() -> Path:
     return path
 
 
+def add_game(path: Path, game: Path) -> Adder:
+    """Put a file of games on the personal disk at `path`, which gives up the program if it has no room for both."""
+    old = read_image_file(path)
+    try:
+        adder = Adder(Disk(old), whole=True)
+        adder.add_file(game)
+    except DiskFull:
+        adder = Adder(Disk(_games_alone(old)), whole=True)
+        adder.add_file(game)
+    write_atomically({path: bytes(adder.disk)})
+    return adder
+
+
 def _brought_up_to_date(old: bytes) -> bytes:
     """Games that leave no room for the program get the disk to themselves, since `play` starts from a cartridge."""
     try:
         return keep_player_files(build().disk, old)
     except DiskFull:
-        return keep_player_files(bytes(Disk.blank(b"MICROGO GAMES", b"GO")), old)
+        return _games_alone(old)
+
+
+def _games_alone(old: bytes) -> bytes:
+    return keep_player_files(bytes(Disk.blank(b"MICROGO GAMES", b"GO")), old)

@@ -13,6 +13,11 @@ _IN_PART = {
 }
 
 
+def keys_to_open(name: bytes) -> str:
+    """The keys that open a file of the disk, from the title or the board."""
+    return "O{UP*3}{RETURN}" + name.decode() + "{RETURN}"
+
+
 def _load(machine: Machine, *overlays: str) -> None:
     for overlay in overlays:
         machine.call("overlay_load", a=machine.symbols[f"OVERLAY_{overlay}"])
@@ -35,6 +40,11 @@ def open_game(machine: Machine, data: bytes, number: int = 1) -> list[str]:
         raise UserError("the C64 refuses the file")
     machine.call("files::open_read_game", limit=_CYCLES)
     return [words for name, words in _IN_PART.items() if machine.peek("sgf_warnings", machine.symbols[name])]
+
+
+def has_tree(machine: Machine) -> bool:
+    """Whether the game on the board was opened or edited, and so may hold more than its moves. A lesson's is not."""
+    return bool(machine.peek("tree_kept")) and "teach_enter" not in machine.callers()
 
 
 def saved_game(machine: Machine) -> bytes:

@@ -3,14 +3,16 @@
 import re
 from itertools import islice
 
+from microgo64.reference import tree
 from microgo64.reference.rules import Rules
-from microgo64.sgf import tidy
+from microgo64.sgf import tidy, trees
 from microgo64.sgf.encoding import decode
 from microgo64.sgf.reader import check_length, read_sgf
-from microgo64.sgf.record import printable
+from microgo64.sgf.record import SgfError, printable
 
 _C64_ENCODINGS = ("utf-8", "cp1252")
 _C64_PREAMBLE = 4000
+_PART_ROOM = tree.ROOM - tree.MARGIN - 1000  # and so the player can add to each
 _NO_WIDTH = re.compile(r"(?<!\\)[\ufeff\u200b]")  # an escaped one must leave something to be escaped
 _ODD_BLANK = re.compile("[\ufeff\u2000-\u200b\u2028\u2029\u202f\u3000]")
 
@@ -48,6 +50,28 @@ def for_c64(data: bytes) -> tuple[bytes, list[str]]:
     text = _with_values(text, line, {**edits, "CA": "UTF-8"})
     text = text[line.start if drop_preamble else 0 :]
     return (_ODD_BLANK.sub(" ", text) if invisible else text).encode(), changes
+
+
+def in_parts(data: bytes) -> tuple[list[bytes], list[str]]:
+    """A game from `for_c64` as games that the C64 holds whole, and what to say of that. One that fits is unchanged."""
+    try:
+        if trees.room_to_read(data) <= tree.ROOM:
+            return [data], []
+        root = trees.read_trees(data)[0]
+    except SgfError as error:
+        return [data], [f"warning: a variation is damaged, so the C64 reads the file only in part: {error}"]
+    whole = trees.write_tree(root)
+    if trees.room_to_read(whole) <= tree.ROOM:
+        return [whole], ["it was written again without needless parentheses, so that the C64 holds it whole"]
+    too_large = f"it needs {tree.size_of(root):,} bytes and the C64 holds {tree.ROOM:,}"
+    try:
+        parts = [trees.write_tree(part) for part in trees.split(root, _PART_ROOM)]
+    except SgfError as error:
+        return [data], [f"warning: {too_large}, so it opens only in part, and it cannot be split: {error}"]
+    return parts, [
+        f"{too_large}, so it was split in {len(parts)}: each part has the whole main line, "
+        "and a share of the comments and variations"
+    ]
 
 
 class Collection:

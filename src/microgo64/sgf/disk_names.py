@@ -15,12 +15,15 @@ def shown(name: bytes) -> str:
     return "".join(chr(code & 0x7F) if 32 <= code <= 95 or 0xC1 <= code <= 0xDA else "?" for code in name)
 
 
-def names_on_disk(stem: str, first: int = 1) -> Iterator[bytes]:
-    """A name that the C64 can show and type, and then numbered ones for when it is taken; from number `first`."""
+def names_on_disk(stem: str, first: int = 1, part: int = 0) -> Iterator[bytes]:
+    """A name that the C64 can show and type, and then numbered ones for when it is taken; from number `first`.
+
+    The parts of a game that was split end in -1, -2 and so on.
+    """
     letters = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode().upper()
     base = " ".join(re.sub(r"[^A-Z0-9.+-]", " ", letters).split()).strip(".+- ") or "GAME"
     for number in itertools.count(first):
-        ending = f" {number}" if number > 1 else ""
+        ending = (f" {number}" if number > 1 else "") + (f"-{part}" if part else "")
         yield (base[: _STEM_LENGTH - len(ending)].rstrip() + ending + SUFFIX).encode()
 
 

@@ -154,8 +154,11 @@ def _look_past_the_end(line: MainLine, text: str, position: int) -> None:
         line.warnings.append("the file holds more than one game; this is the first")
 
 
-def tokens(text: str, start: int) -> Iterator[tuple[str, str]]:
-    """A whole game: each of ( ; and ) alone, and each value behind its property's name. Raises SgfError."""
+def tokens(text: str, start: int) -> Iterator[tuple[str, str, bool]]:
+    """A whole game: each of ( ; and ) alone, and each value between its property's name and whether it is the first.
+
+    Raises SgfError.
+    """
     position, depth, name = start, 0, ""
     while True:
         token = _SIGN.match(text, position)
@@ -164,14 +167,14 @@ def tokens(text: str, start: int) -> Iterator[tuple[str, str]]:
         position = token.end()
         if token["sign"]:
             name, depth = "", depth + (token["sign"] == "(") - (token["sign"] == ")")
-            yield token["sign"], ""
+            yield token["sign"], "", True
         elif token["name"] is not None:
             name = _short_name(token["name"]) or name
             value = (_VALUE if name in EXACT else _FREE_TEXT).match(text, position)
             if value is None or not name:
                 raise SgfError("a value is cut off or has no name")
             position = value.end()
-            yield name, _STRAY_BRACKET.sub(lambda found: found[1] or "\\]", value[0][:-1])
+            yield name, _STRAY_BRACKET.sub(lambda found: found[1] or "\\]", value[0][:-1]), bool(token["name"])
         if not depth or token["end"] is not None:
             return
 

@@ -12,7 +12,8 @@ from microgo64.sgf.record import SgfError
 
 _COLOURS = {"B": BLACK, "W": WHITE}
 # What each part of a game needs beside its moves.
-_SHARED = (*SET_UP, "PL", "GM", "FF", "CA", "SZ", "KM", "HA", "RU", "PB", "PW", "BR", "WR", "RE", "DT")
+_SHARED = (*SET_UP, *_COLOURS, "RS", "PL", "GM", "FF", "CA", "SZ", "KM", "HA", "RU", "PB", "PW", "BR", "WR", "RE", "DT")
+_MOVE = re.compile(b"|tt|[a-s]{2}")
 _PIECE = re.compile(rb"(?:\\.|[\xc2-\xf4][\x80-\xbf]{1,3}|.){1,2000}", re.DOTALL)
 
 
@@ -25,7 +26,7 @@ def read_trees(data: bytes) -> list[Node]:
 def _read_tree(text: str, start: int) -> Node:
     top = node = Node()
     forks: list[Node] = []
-    for name, raw in tidy.tokens(text, start):
+    for name, raw, _ in tidy.tokens(text, start):
         if name == "(":
             forks.append(node)
         elif name == ")":
@@ -42,10 +43,27 @@ def _read_tree(text: str, start: int) -> Node:
 
 
 def _add(node: Node, name: str, value: bytes) -> None:
-    if name in _COLOURS and not node.move and re.fullmatch(b"|tt|[a-s]{2}", value):
+    if name in _COLOURS and not node.move and _MOVE.fullmatch(value):
         node.move = _COLOURS[name], None if value in (b"", b"tt") else tree.points_of(value)[0]
     else:
         node.properties.setdefault(name, []).append(value)
+
+
+def room_to_read(data: bytes) -> int:
+    """No fewer bytes than the C64 needs to read a file's first game as it is written. Raises SgfError.
+
+    That is more than the tree takes in the end, if a variation that has no siblings stands in parentheses.
+    """
+    text = data.decode("latin-1")
+    size, moved = tree.NODE, False  # the root hands its move on to a node of its own
+    for name, raw, first in tidy.tokens(text, next(tidy.game_starts(text))):
+        if name in "(;)":
+            size, moved = size + (tree.NODE if name == ";" else tree.BRACKET), False
+        elif name in _COLOURS and not moved and _MOVE.fullmatch(raw.encode("latin-1")):
+            moved = True
+        else:
+            size += len(raw) + 1 + first * (tree.property_size(name, []) + tree.NODE * (name in SET_UP))
+    return size
 
 
 def write_tree(root: Node) -> bytes:
@@ -122,6 +140,7 @@ class _Part:
         """No less than `add` takes."""
         missing = self._missing(node)
         size = sum(tree.size_of(copy) - 2 * tree.BRACKET for _, copy in missing)
+        size += sum(tree.NODE for _, copy in missing for name in SET_UP if name in copy.properties)  # see room_to_read
         if missing and (fork := self.copies.get(id(self._parents.get(id(missing[0][0]))))) and fork.children:
             size += (2 if len(fork.children) > 1 else 4) * tree.BRACKET
         return size + (tree.property_size(name, values) if name else 0)
