@@ -17,7 +17,7 @@ import click
 
 from microgo64.content.subjects import SUBJECTS
 
-from . import enclosures, endings, games, races, sets, walks
+from . import enclosures, endings, games, races, sets, threats, walks
 from .draft import Draft
 
 FROM_GAMES = {**{name: partial(games.drafts, ask) for name, ask in games.QUESTIONS.items()}, "endings": endings.drafts}
@@ -26,6 +26,7 @@ FROM_SEEDS = {
     "sekis": partial(enclosures.drafts, crowded=True),
     "races": races.drafts,
     "walks": walks.drafts,
+    "threats": threats.drafts,
 }
 SOURCES: dict[str, Callable[[Any], Iterator[Draft]]] = {**FROM_GAMES, **FROM_SEEDS}
 KEYS = [subject.key for subject in SUBJECTS]

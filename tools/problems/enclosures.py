@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from microgo64.content.answers import Answers
@@ -12,7 +11,8 @@ from microgo64.reference.prover import BLACK, WHITE, Position, ProofError, check
 from microgo64.reference.prover.goals import Fight
 from microgo64.reference.prover.position import bits, grid_of
 
-from .draft import Draft, answers, capped, diagram, draft, in_atari, names, shape
+from .draft import Draft, answers, capped, draft, in_atari, names, shape
+from .threats import threat
 
 GRID = grid_of(9)
 READING = 2500
@@ -22,10 +22,6 @@ PLAIN_SPACE = 4  # with no more empty points than this, it is a problem about ey
 TRIES = 20  # for each seed
 FIRST_LINE = GRID.mask((8, column) for column in range(9))
 LOW = GRID.mask((row, column) for row in (6, 7, 8) for column in range(7))
-
-# A ko in the far corner, which White takes at KO_POINT.
-KO_BLACK, KO_WHITE = (sum(map(GRID.parse, points.split())) for points in ("H9 J8 H7 G8", "G9 F8 G7"))
-KO_POINT = GRID.parse("H8")
 
 
 def ring(points: int) -> int:
@@ -149,21 +145,6 @@ def sift(position: Position, group: int, room: int, verb: str) -> Draft | None:
     return draft(goal, text, marks, (subject, theme), prompt, words, [shape(position, inside)])
 
 
-def ko_threat(position: Position, group: int) -> Draft | None:
-    """The group lives as it stands, and only one or two moves threaten it."""
-    if GRID.grow(KO_BLACK | KO_WHITE, 2) & ~position.empty:
-        return None
-    before = Position(GRID, (position.stones[BLACK] | KO_BLACK, position.stones[WHITE] | KO_WHITE), WHITE)
-    text = f"threaten kill {names(position, group)}"
-    goal = capped(text, before.after(KO_POINT), READING)
-    if not (right := answers(goal, most=2)) or capped(f"{text[9:]} ko", position, READING).holds(position):
-        return None
-    prompt = "White has taken the ko. As a ko threat, threaten to kill the marked group."
-    words = "White must answer to live, and you take the ko back."
-    found = draft(goal, text, group, ("ko", "threat"), prompt, words, [shape(position, GRID.grow(sum(right)))])
-    return replace(found, diagram=diagram(before, BLACK, group), play=GRID.vertex(KO_POINT))
-
-
 def drafts(seed: int, crowded: bool = False) -> Iterator[Draft]:
     rng = Random(seed)
     for attempt in range(TRIES):
@@ -180,6 +161,6 @@ def drafts(seed: int, crowded: bool = False) -> Iterator[Draft]:
                 continue
             found = sift(position, group, room, "live" if crowded else rng.choice(("kill", "live")))
             if not found and attempt < 2 and not crowded:
-                found = ko_threat(position, group)
+                found = threat(position, f"kill {names(position, group)}", group)
             if found:
                 yield found

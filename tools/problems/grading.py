@@ -7,20 +7,20 @@ from microgo64.content.script import KYUS
 from microgo64.reference.prover import Goal
 from microgo64.reference.prover.goals import BestCount, Connection, Fight, Threat
 
-# The grade of a subject's plainest problem, and how many kyu each doubling of the search adds to it.
+# The grade of a subject's plainest problem, how many kyu each doubling of the search adds to it, and its hardest grade.
 SCALES = {
-    "capture": (31, 1.1),
-    "escape": (32, 1.0),
-    "connect": (33, 1.3),
-    "ko": (29, 1.3),
-    "eyes": (33, 1.3),
-    "seki": (29, 1.3),
-    "endgame": (36, 1.5),
-    "ladders": (33, 1.3),
-    "nets": (31, 1.0),
-    "races": (29, 1.2),
-    "tesuji": (28, 1.3),
-    "life": (32, 1.6),
+    "capture": (31, 1.1, 22),
+    "escape": (31, 1.1, 18),
+    "connect": (32, 1.3, 16),
+    "ko": (30, 1.6, 10),
+    "eyes": (33, 1.3, 22),
+    "seki": (28, 1.4, 12),
+    "endgame": (34, 1.5, 12),
+    "ladders": (33, 1.2, 18),
+    "nets": (30, 1.1, 12),
+    "races": (28, 1.5, 10),
+    "tesuji": (26, 1.5, 10),
+    "life": (30, 1.6, 10),
 }
 A_MOVE = 0.5  # for each later move of the solution, up to LONGEST
 LONGEST = 12
@@ -41,9 +41,12 @@ def searched(goal: Goal) -> int:
 def kyu(goal: Goal, subject: str) -> int:
     """The goal must be a fresh one: what it has searched before would be counted."""
     start = goal.start
+    goal.holds(start)
+    proof = searched(goal)
     right = list(goal.right_moves(start))
-    plainest, doubling = SCALES[subject]
-    grade = plainest - doubling * math.log2(1 + searched(goal))
+    plainest, doubling, hardest = SCALES[subject]
+    # Finding the answer, and ruling out every other move: a player does the first and part of the second.
+    grade = plainest - doubling * (math.log2(1 + proof) + math.log2(1 + searched(goal))) / 2
     answers = Answers(goal)
     if not goal.one_move:
         grade -= A_MOVE * len(answers.play_out(start.after(right[0]), 2 if isinstance(goal, BestCount) else LONGEST))
@@ -52,4 +55,4 @@ def kyu(goal: Goal, subject: str) -> int:
     if quiet == right:
         grade -= HIDDEN * (tempting > 0 and not sum(right) & tempting)
         grade -= SACRIFICE * all(start.after(move).liberties(move).bit_count() == 1 for move in right)
-    return min(KYUS, key=lambda kyu: abs(kyu - grade))
+    return min(KYUS, key=lambda kyu: abs(kyu - max(grade, hardest)))

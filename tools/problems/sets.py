@@ -82,14 +82,20 @@ def core(one: Problem) -> str:
     return shape(one.position, near | (marked if marked.bit_count() > 5 else grid.grow(marked)))
 
 
+def clutter(draft: Draft) -> int:
+    """Many stones are harder to take in, and a board on which one side has most of them looks like no game."""
+    black = sum(map(draft.diagram.count, "X#"))
+    return draft.stones + abs(2 * black - draft.stones)
+
+
 def varied(drafts: list[Draft]) -> Iterator[Draft]:
-    """Each time, the plainest draft of the theme and the grade that have had fewest turns."""
+    """Each time, the plainest draft of the theme, the words and the grade that have had fewest turns."""
     left = list(drafts)
     turns: Counter[object] = Counter()
     while left:
-        draft = min(left, key=lambda draft: (turns[draft.theme] + 2 * turns[draft.kyu], draft.stones))
+        draft = min(left, key=lambda d: (turns[d.theme] + turns[d.words] + 2 * turns[d.kyu], clutter(d)))
         left.remove(draft)
-        turns.update([draft.theme, draft.kyu])
+        turns.update([draft.theme, draft.words, draft.kyu])
         yield draft
 
 
