@@ -3,7 +3,7 @@
 python -m tools.judge_lessons [--katago PREFIX] [--visits N] [FILE...]
 
 It reads the lessons that have an `estimate` step. In each task with no goal, every right move must be within SLACK
-points of KataGo's own choice, and every wrong move that is named must be at least MARGIN worse than the first right one.
+points of KataGo's own choice, and every wrong move that is named must be at least MARGIN worse than the first right.
 
     estimate lead 3 9           Black leads on the board by 3 to 9 points; negative is White's lead
     estimate black C3 D4        these points will be Black's; or `white`

@@ -126,10 +126,10 @@ put_stone:
 ; out:  A = colour, X, Y = point or pass; carry set if there is none
 .proc diagram_move
         ldx diagram_source
-        stx source + 1
+        stx give + 1
         ldx diagram_source + 1
-        stx source + 2
-source: jmp $FFFF                       ; patched above
+        stx give + 2
+give:   jmp $FFFF                       ; patched above
 .endproc
 
 ; Call a routine for each move that has a stone of its own. It gets X, Y = the point, and diagram_index.

@@ -1,5 +1,7 @@
 """Goes through a script by keys, and holds every screen against the script and the reference rules."""
 
+import re
+
 from microgo64.build import course_code
 from microgo64.content import check, judgements, script
 from microgo64.reference.game import Game
@@ -67,6 +69,7 @@ class Learner:
         self.first_try = first_try  # put it back after a wrong move too, so that the move is not held against us
         self.game = Game(size)
         self.letter_b = None
+        self.figure = None  # the one on show, and the board before it
 
     @property
     def tall(self):
@@ -97,6 +100,23 @@ class Learner:
             assert stone == ("." if letter else STONES.get(sign, ".")), report
         self.look()
 
+    def expect_figure(self, step):
+        """Each move has its number on a stone of its colour, or a note under the words."""
+        figure, before = self.figure
+        numbers, notes = {}, []
+        for at, move in enumerate(figure.moves):
+            number, stone = (figure.first - 1) % 100 + 1 + at, "XO"[(at + (figure.colour == "W")) % 2]
+            if move is None or move in numbers or before[self.index(move)] != ".":
+                place = f"at {numbers[move][0] if move in numbers else script.vertex(move, self.game.size)}"
+                notes.append(rf" \S+ ?{number} {place if move else 'passes'}")
+            else:
+                numbers[move] = number, stone
+        report = f"{step.where}\n{self.machine.text()}"
+        shown = {(y, x): tuple(label) for (x, y), label in self.machine.screen().labels.items() if label.stone}
+        assert shown == {move: (str(number)[-2:], stone) for move, (number, stone) in numbers.items()}, report
+        assert re.fullmatch(re.escape(plain(step.words)) + "".join(notes), self.words()), report
+        self.look()
+
     def index(self, move):
         return None if move is None else move[0] * self.game.size + move[1]
 
@@ -109,6 +129,9 @@ class Learner:
         for step, position in check.positions(one.steps):
             if isinstance(step, script.Board | script.Mark):
                 self.letter_b = next((self.index(point) for point, sign in step.marks.items() if sign == "b"), None)
+            if not isinstance(step, script.Say | script.Mark | script.Claim | script.Estimate):
+                before = "".join(str(self.game.board).split())
+                self.figure = (step, before) if isinstance(step, script.Figure) else None
             match step:
                 case script.Board():
                     self.game = Game(step.size)
@@ -119,6 +142,9 @@ class Learner:
                     self.follow(step.colour, step.moves)
                 case script.Back():
                     self.game.goto(self.game.number - step.count)
+                case script.Say() if self.figure:
+                    self.expect_figure(step)
+                    self.machine.type("{RETURN}")
                 case script.Say():
                     self.expect(step.words, step.where)
                     self.machine.type("{RETURN}")

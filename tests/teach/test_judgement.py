@@ -25,11 +25,11 @@ def test_a_misjudged_group_is_named_and_the_marks_are_kept(each_medium):
     marked = learner.points()
     assert faint(learner) > 10
     each_medium.type("D")
-    assert learner.words().startswith("The group with the triangle is dead. Even moving first")
+    assert learner.words().startswith("The group at A4 is dead. Even moving first")
     each_medium.type("{RETURN}")
     assert learner.points() == marked
     each_medium.type("{A4}{RETURN}D")
-    assert learner.words().startswith("The group with the triangle is alive.")
+    assert re.match(r"The group at [ABC]\d is alive", learner.words())
     each_medium.type("{RETURN}{C7}{RETURN}D")
     assert learner.status() == "Right!"
     assert "Black 11+1=12" in each_medium.text()

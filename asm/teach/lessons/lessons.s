@@ -20,6 +20,7 @@ source:         .res 2
 .include "steps.s"
 .include "task.s"
 .include "judge.s"
+.include "figure.s"
 .include "menus.s"
 .include "shelter.s"
 

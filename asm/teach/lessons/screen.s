@@ -58,7 +58,10 @@ AREA_KEYS = * - areas
         jsr print_text
         print text_gap
 @words: ldax words
-.endproc                        ; falls through
+        jsr print_text
+        jsr print_figure_notes
+        jmp finish_window
+.endproc
 
 ; Print a string, and blank the rest of the window.
 ; in:   A/X = string
@@ -258,7 +261,7 @@ FIRST_LETTER = * - board_marks
         tay
         lda board_marks,y
         ldy source
-        jsr put_mark
+        jsr mark_point
         jmp @point
 @done:  pla
         tax
@@ -268,6 +271,8 @@ FIRST_LETTER = * - board_marks
 
 ; The board with all its marks, and the tally.
 .proc draw_position
+        lda figure_moves
+        jne draw_figure
         jsr clear_marks
         lda counted
         beq @last_move

@@ -98,7 +98,7 @@ stack_level:    .res 1
 step_routines:                  ; in the order of course_code.Op
         .word step_end-1, step_board-1, step_say-1, step_play-1, step_back-1
         .word step_mark-1, step_refuse-1, step_count-1, step_ask-1
-        .word step_choose-1, step_sort-1
+        .word step_choose-1, step_sort-1, step_figure-1, step_figure_end-1
 
 ; On the last page, record what the learner has earned: they may well leave from there with A.
 .proc credit_last_page
@@ -237,11 +237,12 @@ step_routines:                  ; in the order of course_code.Op
         bne @move
 .endproc                        ; falls through
 
-; Drop the marks, the count and the status, which were about an earlier position.
+; Drop the marks, the count, the figure and the status, which were about an earlier position.
 .proc forget_marks
         lda #0
         sta marks+1
         sta counted
+        sta figure_moves
 .endproc                        ; falls through
 
 ; Leave the status empty.

@@ -10,7 +10,7 @@
                          COUNT   list of dead stones
                          ASK     colour, offset of the node, offset of the words, the cursor's
                                  point, list: the main line
-                         FIGURE  colour, list
+                         FIGURE  the first move's number, colour, list;  FIGURE_END follows its last page
                          CHOOSE  offset of the words, the first answer's key or NO_KEY, the right answer, count,
                                  (offset of its words, offset of a reply)...
                          SORT    offset of the words, the cursor's point, offset of the reply to success, count,
@@ -54,6 +54,7 @@ class Op(IntEnum):
     CHOOSE = 9
     SORT = 10
     FIGURE = 11
+    FIGURE_END = 12
 
 
 SCRIPT_ENTRY_SIZE = 4
@@ -73,6 +74,9 @@ KEY_LABELS = "a"  # the labels that are keys in a lesson, so that a learner who 
 MARKS_A_STONE = 0x80
 WORDS_BESIDE = (16, 17)
 MOST_PAGES = 99
+MOST_NUMBERED = 40  # so many still find glyphs on the disk edition
+MOST_NOTES = 12  # as in asm/ui/diagram.s
+MEDIUM_BOARDS = range(11, 14)  # their points are drawn four at a time, so a mark would wipe a number
 MOST_MOVES = 400  # the record has room for these and for a refutation
 
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
@@ -150,6 +154,7 @@ class _Compiler:
         self.part_entries = b""
         self.places: dict[bytes, int] = {}
         self.game = Game()
+        self.figure: script.Figure | None = None  # on show: the game stands before its moves
 
     def compile(self) -> bytes:
         index = bytes([len(self.book.scripts)])
@@ -170,14 +175,14 @@ class _Compiler:
         self.before = positions(one.steps)
         for step in one.steps:
             try:
-                steps.append(self.step(step))
+                steps.append(self.end_figure(step) + self.step(step))
             except ScriptError:
                 raise
             except ValueError as error:
                 raise ScriptError(f"{step.where}: {error}") from None
         start = last_board = len(self.shared)
         pages = 0
-        parts = []
+        parts: list[tuple[str, int, bytes]] = []  # where, the pages before it, its offsets
         for step, code in zip(one.steps, steps, strict=True):
             if isinstance(step, script.Part):
                 if one.number or (pages and not parts):
@@ -204,7 +209,10 @@ class _Compiler:
             case script.Board():
                 return self.board(step)
             case script.Say(words):
+                fitted(words + "|note" * self.notes(), WORDS_BESIDE, step.where)
                 return bytes([Op.SAY]) + self.words(words, step.where)
+            case script.Figure():
+                return self.begin_figure(step)
             case script.Play(colour, moves):
                 self.follow(colour, moves)
                 return bytes([Op.PLAY, COLOURS[colour]]) + list_code(moves)
@@ -232,6 +240,30 @@ class _Compiler:
                 return self.store(fitted(title, TITLE_WINDOW, step.where))
             case script.Claim() | script.Estimate():
                 return b""
+
+    def begin_figure(self, step: script.Figure) -> bytes:
+        start = self.game.number
+        self.follow(step.colour, step.moves)
+        self.game.goto(start)
+        self.figure = step
+        if len(step.moves) > MOST_NUMBERED or self.notes() > MOST_NOTES:
+            raise ValueError(f"a figure has at most {MOST_NUMBERED} moves, and {MOST_NOTES} that need a note")
+        return bytes([Op.FIGURE, (step.first - 1) % 100 + 1, COLOURS[step.colour]]) + list_code(step.moves)
+
+    def notes(self) -> int:
+        """How many of the figure's moves have no stone of their own, and are told under the words."""
+        moves = self.figure.moves if self.figure else ()
+        return len(moves) - len({move for move in moves if move and not self.has_stone(move)})
+
+    def end_figure(self, step: script.Step) -> bytes:
+        """A figure stays for the pages of words that follow it."""
+        if not self.figure or isinstance(step, script.Say | script.Mark | script.Claim | script.Estimate):
+            return b""
+        figure, self.figure = self.figure, None
+        if isinstance(step, script.Board | script.Part):
+            return b""
+        self.follow(figure.colour, figure.moves)
+        return bytes([Op.FIGURE_END])
 
     def index(self, point: Point) -> int:
         return point[0] * self.game.size + point[1]
@@ -268,6 +300,8 @@ class _Compiler:
         code = bytes([len(marks)])
         for point, sign in marks.items():
             mark = MARK_SIGNS.index(sign)
+            if self.figure and (point in self.figure.moves or self.game.size in MEDIUM_BOARDS):
+                raise ValueError("a figure takes no mark on one of its moves, and none on 11x11 to 13x13")
             if self.has_stone(point):
                 if sign in script.LABELS:
                     raise ValueError("a letter can only go on an empty point")

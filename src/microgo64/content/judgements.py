@@ -278,7 +278,7 @@ class Bigger(Choice):
         return {name: f"Play at {name.upper()}" for name in sorted(self.by_name)}
 
     def verdict(self) -> str:
-        return f"{self.right.upper()} is {'bigger' if len(self.by_name) == 2 else 'biggest'}."
+        return f"{self.right.upper()} gains {'more' if len(self.by_name) == 2 else 'most'}."
 
     def marks(self) -> Marks:
         return {answer.line[0]: name for name, answer in self.by_name.items() if answer.line[0]}
@@ -334,7 +334,7 @@ class DeadStones(Question):
         found = []
         for stone, reply in [*named, *((self.grid.mask([point]), self.others) for point in self.one_of_each(rest))]:
             dead = bool(stone & self.dead)
-            verdict = f"*The group with the triangle is {'dead' if dead else 'alive'}.*"
+            verdict = f"*The group at {self.grid.vertex(stone)} is {'dead' if dead else 'alive'}.*"
             found.append((self.grid.point(stone), dead, Reply(verdict, self.worded(reply, self.grid.vertex(stone)))))
         return found
 

@@ -59,6 +59,8 @@ class Play(Located):
 class Figure(Play):
     """Moves that are shown all at once, numbered as in a book."""
 
+    first: int = 1
+
 
 @dataclass(frozen=True)
 class Back(Located):
@@ -289,6 +291,8 @@ class _StepReader:
                 return Estimate(rest, where=where)
             case "play" | "figure" as keyword, ["B" | "W" as colour, *moves] if moves:
                 return (Play if keyword == "play" else Figure)(colour, self.moves(line, moves), where=where)
+            case "figure", [first, "B" | "W" as colour, *moves] if moves and re.fullmatch(r"[1-9]\d{0,2}", first):
+                return Figure(colour, self.moves(line, moves), int(first), where=where)
             case "back", [count] if count.isdecimal() and 0 < int(count) < 256:
                 return Back(int(count), where=where)
             case "mark", marks:
@@ -303,7 +307,7 @@ class _StepReader:
                 return self.judge(line)
         raise line.error(
             "expected `say WORDS`, `play B|W MOVES`, `back N`, `mark POINTS`, `refuse B|W POINT`, "
-            "`count [dead POINTS]`, `claim TEXT`, `ask B|W WORDS`, `judge KIND`, `figure B|W MOVES`, "
+            "`count [dead POINTS]`, `claim TEXT`, `ask B|W WORDS`, `judge KIND`, `figure [N] B|W MOVES`, "
             "`estimate TEXT`, `part TITLE` or `board`"
         )
 
