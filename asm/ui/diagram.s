@@ -136,7 +136,7 @@ give:   jmp $FFFF                       ; patched above
 ; in:   A/X = the routine
 ; uses: A, X, Y
 .proc for_each_laid
-        stax visit + 1
+        stax call + 1
         lda diagram_count
         sta diagram_index
 next:   dec diagram_index
@@ -149,7 +149,7 @@ noted:  dex
         bne noted
         beq next                        ; always
 laid:   jsr diagram_move
-visit:  jsr $FFFF                       ; patched above
+call:   jsr $FFFF                       ; patched above
         jmp next
 done:   rts
 .endproc

@@ -199,6 +199,11 @@ def player(machine):
     return Player(machine)
 
 
+@pytest.fixture
+def each_player(each_medium):
+    return Player(each_medium)
+
+
 @pytest.fixture(scope="session")
 def long_game():
     """300 random moves on 19x19, with comments."""

@@ -28,3 +28,17 @@ def test_a_move_past_the_end(cli, game):
     result = cli("show", game, "--move", 5)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "the game has 4" in result.stderr
+
+
+def test_marks_and_variations_are_shown(cli, tmp_path):
+    (path := tmp_path / "marked.sgf").write_text("(;SZ[9];B[ee]LB[aa:Q](;W[cc])(;W[gg]))")
+    screen = cli("show", path, "--move", 1).stdout
+    assert "9Q" in screen and "Next: 1 2" in screen
+
+
+def test_a_range_of_moves_as_numbered_diagrams(cli, tmp_path, fast_core, long_game):
+    (path := tmp_path / "long.sgf").write_bytes(long_game)
+    result = cli("show", path, "--from", 11, "--move", 130, "--png", tmp_path / "figure.png")
+    assert result.exit_code == 0 and "Moves 11 to 110" in result.stdout and "Moves 111 to 130" in result.stdout
+    assert sorted(picture.name for picture in tmp_path.glob("*.png")) == ["figure-2.png", "figure.png"]
+    assert "is after move 5" in cli("show", path, "--from", 6, "--move", 5).stderr

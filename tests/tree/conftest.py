@@ -65,26 +65,3 @@ def binary(machine):
 @pytest.fixture
 def each_binary(each_medium):
     return BinaryTree(each_medium)
-
-
-@pytest.fixture(scope="session")
-def commented():
-    """Makes a game of 13x13 with variations and comments, whose tree takes a number of bytes."""
-
-    def commented(size):
-        points = [(x, y) for y in range(0, 13, 2) for x in range(13)]  # no stone is ever captured
-        root = node = tree.Node(properties={"SZ": [b"13"], "PB": [b"Ann"], "GC": [b""]})
-        nodes = []
-        for number in range(40):
-            colour = 1 + number % 2
-            other = tree.Node((colour, points[50 + number]), children=[tree.Node((3 - colour, points[45]))])
-            node.children = [tree.Node((colour, points[number])), other]
-            nodes += node.children
-            node = node.children[0]
-        words = (size - tree.size_of(root)) // len(nodes) // 8 - 1
-        for number, node in enumerate(nodes):
-            node.put("C", b" ".join(b"%03d-%03d" % (number, word) for word in range(words)))
-        root.put("GC", b"x" * (size - tree.size_of(root)))
-        return root
-
-    return commented

@@ -9,6 +9,7 @@ from sgfmill import boards
 from microgo64.reference import tree
 from microgo64.reference.board import BLACK, EMPTY, WHITE, Board, Refusal
 from microgo64.sgf.trees import read_trees, write_tree
+from tools.benchmarks.round_trip import outlines
 
 SIZE = 7
 TEXTS = [b"", b"a", b"x] \\ [y", "é碁".encode(), b"line\r\nend", b"long " * 70]
@@ -30,6 +31,13 @@ def position(path):
 
 def cells(board):
     return tuple([None, "b", "w"].index(cell) for row in board.board for cell in row)
+
+
+def as_sgfmill_has_it(node):
+    if not node.move:
+        return node.properties
+    colour, point = node.move
+    return node.properties | {" BW"[colour]: [tree.spell(point) if point else b""]}
 
 
 def any_point(chance):
@@ -129,7 +137,9 @@ def run(binary, seed, actions):
         pass
     binary("fill")
     assert binary.game.length == sum(bool(node.move) for node in ahead.path)
-    assert read_trees(binary.saved()) == [walker.root]
+    saved = binary.saved()
+    assert read_trees(saved) == [walker.root]
+    assert outlines(saved) == [[(as_sgfmill_has_it(node), len(node.children)) for node in walker.root.walk()]]
 
 
 @pytest.mark.parametrize("seeds", [range(6), range(6, 12)])

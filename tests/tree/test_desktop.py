@@ -13,6 +13,7 @@ from microgo64.machine.personal import add_game, personal_disk
 from microgo64.reference import tree
 from microgo64.sgf import read_sgf
 from microgo64.sgf.trees import read_trees, room_to_read, write_tree
+from tests.tree.games import commented, facts
 from tools.benchmarks.round_trip import outlines
 
 GAME = b"(;SZ[9]PB[Ann]XY[kept];B[ee]C[Good.](;W[cc]TR[ee];B[dc])(;W[gg]LB[aa:A];AB[aa]AE[ee]))"
@@ -38,19 +39,6 @@ def files_on(image):
     return {file.entry.name.decode(): file.data for file in Disk(image.read_bytes()).contents()}
 
 
-def facts(root):
-    """Every value of a tree, and every node, with the moves that lead to it. A comment counts word by word."""
-    found, waiting = set(), [((), root)]
-    while waiting:
-        way, node = waiting.pop()
-        way = (*way, node.move)
-        found.add((way,))
-        for name, values in node.properties.items():
-            found |= {(way, name, word) for value in values for word in value.split()}
-        waiting += [(way, child) for child in node.children]
-    return found
-
-
 def test_a_tree_goes_to_the_disk_through_the_c64_and_back(cli, image, sgf, tmp_path, new_machine, program):
     cli("disk", "add", image, sgf())
     machine = new_machine(program.cartridge, disk=image.read_bytes())
@@ -61,7 +49,7 @@ def test_a_tree_goes_to_the_disk_through_the_c64_and_back(cli, image, sgf, tmp_p
     assert outlines((tmp_path / "out" / "copy.sgf").read_bytes()) == outlines(GAME)
 
 
-def test_a_game_that_is_too_large_is_split_into_parts_that_open_whole(fast_core, cli, image, sgf, binary, commented):
+def test_a_game_that_is_too_large_is_split_into_parts_that_open_whole(fast_core, cli, image, sgf, binary):
     root = commented(45_000)
     output = cli("disk", "add", image, sgf(write_tree(root))).output
     assert "-> GAME-1.SGF, GAME-2.SGF, GAME-3.SGF, GAME-4.SGF" in output and "split in 4" in output

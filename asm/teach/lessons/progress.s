@@ -52,8 +52,8 @@ bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
 .endproc
 
 ; in:   X = a book that is one lesson
-; out:  Z clear if it has been read to its end with a task skipped
-; uses: A, X, Y
+; out:  Z clear if it has been read to its end with a task skipped; X = its first script
+; uses: A, Y
 .proc was_skipped
         lda first_script,x
         tax

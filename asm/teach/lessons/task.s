@@ -122,7 +122,8 @@ matched:        .res 1
 .endproc
 
 ; The task is no longer answered unaided.
-; uses: A, X
+; out:  A = TASK_HELPED
+; uses: X
 .proc task_helped
         lda #TASK_HELPED
         sta helped

@@ -79,6 +79,7 @@ pass:   lda #0
 .endproc
 
 ; Copy the real board.
+; out:  X = 0
 .proc copy_board
         ldx #0
 next:   stx cell

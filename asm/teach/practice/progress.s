@@ -124,8 +124,7 @@ found:  clc
 done:   rts
 .endproc
 
-; out:  A = the bit of `number`, Y = its byte in problems_solved and problems_missed
-; uses: X
+; out:  A = the bit of `number`, Y = its byte in problems_solved and problems_missed, X = the bit's place in it
 .proc find_bit
         lda number
         and #7

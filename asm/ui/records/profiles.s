@@ -34,8 +34,8 @@ next:   lda #::PROFILE_LENGTH
 .endproc
 
 ; in:   X = a place
-; out:  image = its profile; Z set if that has no name, as a free place has none
-; uses: A, Y
+; out:  image = its profile; A = its name's first letter, with Z set if the place is free; Y = NAME_OFFSET
+; uses: nothing
 .proc aim_place
         ldy place_chunks,x
         lda chunks_low,y

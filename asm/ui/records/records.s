@@ -1,4 +1,4 @@
-; Game records: the resident part. The screens themselves are in overlays: see files.s and replay.s.
+; Game records: the resident part. The screens themselves are in overlays: see files.s and ui/replay.
 
 RECORD_TEXT_SIZE = 21
 RECORD_RANK_SIZE = LONGEST_RANK + 1
@@ -124,21 +124,35 @@ other:  clc
 ; Replay and correct the game in memory.
 ; out:  carry set if play is to go on from the position that it now stands at
 .proc replay_screen
+        jsr tree_begin
+        bcs stay
         ldy #REPLAY_BEGIN
-again:  lda #OVERLAY_REPLAY
-        jsr run_overlay
-        bcc done
-        tay
-        bpl done
-        jsr count_position
+again:  sty overlay_job
         lda #OVERLAY_REPLAY
         jsr overlay_load
-        ldy #REPLAY_COUNTED
+        bcs missing
+        ldy overlay_job
+        jsr replay_run
+        lda replay_errand+1
+        beq done
+        jsr errand
+        jsr tree_begin
+        ldy #REPLAY_RETURNED
         bcc again
-        jsr adopt_game                  ; it stands in mid-record, where a move by the computer would cut off the rest
-        clc
-        rts
+adopt:  jsr adopt_game                  ; it stands in mid-record, where a move by the computer would cut off the rest
+stay:   clc
 done:   rts
+
+missing:
+        jsr tree_leave
+        lda overlay_job
+        bne adopt
+        beq stay                        ; always
+
+errand: pha
+        lda replay_errand
+        pha
+        rts
 .endproc
 
 ; Set up a position.
@@ -248,4 +262,4 @@ run_overlay_failed:
         rts
 
 .include "files.s"
-.include "replay.s"
+.include "ui/replay/replay.s"

@@ -1,4 +1,4 @@
-; What both of the records' overlays need. Each includes this in its own scope and code segment.
+; Checksums and pages, for both overlays of files. Part of the scope in files.s.
 
 sum:    .word 0
 
@@ -52,24 +52,4 @@ ended:  ldax sum
 done:   rts
 .endproc
 
-; Clear the screen for a page, and print its heading.
-; in:   A/X = the heading
-; uses: A, X, Y
-.proc open_page
-        pha
-        txa
-        pha
-        jsr clear_screen
-        lda #WINDOW_PAGE
-        jsr open_window
-        lda #STYLE_HEADING
-        jsr set_style
-        pla
-        tax
-        pla
-        jsr print_text
-        jsr print_newline
-        lda #STYLE_PLAIN
-        jsr set_style
-        jmp print_newline
-.endproc
+.include "page.s"

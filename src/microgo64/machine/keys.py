@@ -95,8 +95,9 @@ def key(name: str) -> Key:
         return Key(name, code, (MATRIX.index(name),))
     if name in SHIFTED:
         return Key(name, code, (MATRIX.index("SHIFT"), MATRIX.index(SHIFTED[name])))
-    if re.fullmatch(r"SHIFT\+[A-Z]", name):
-        return Key(name, ord(name[-1]) | 0x80, (MATRIX.index("SHIFT"), MATRIX.index(name[-1])))
+    if re.fullmatch(r"SHIFT\+([A-Z]|RETURN)", name):
+        plain = name.removeprefix("SHIFT+")
+        return Key(name, PETSCII.get(plain, ord(plain[0])) | 0x80, (MATRIX.index("SHIFT"), MATRIX.index(plain)))
     raise UserError(f"the C64 has no key {name!r}")
 
 

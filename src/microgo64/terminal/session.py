@@ -62,6 +62,7 @@ def exhibition(machine: Machine) -> Iterator[str]:
     """The lines of a game of the computer against itself, as it is played, and then the screen with its count."""
     game, told, over = BinaryGame.attach(machine), 0, False
     machine.poke("strength", QUICK)
+    machine.poke("resigning", machine.symbols["RESIGNS_NEVER"])
     machine.type("C")
     machine.press("4")
     yield f"Computer v computer, quick strength, game number {machine.peek_word('game_number')}"

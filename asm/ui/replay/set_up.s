@@ -7,6 +7,8 @@ had_moves:      .res 1
 .segment "REPLAY_CODE"
 
 .include "go/game_aside.s"
+.import __REPLAY_START__
+.assert __SCRATCH_START__ + GAME_SIZE <= __REPLAY_START__, error, "the game waits below the replay"
 
 ; In the order of words_set_up_menu, and then the keys that the menu leaves out.
 set_up_keys:

@@ -2,6 +2,7 @@
 
 .segment "REPLAY_BSS"
 inserting:      .res 1
+on_main_line:   .res 1                  ; bit 7: the correction is to the main line
 stone:          .res 1                  ; the colour in hand
 
 .segment "REPLAY_CODE"
@@ -33,9 +34,9 @@ PLACING_ITEMS = (* - placing_keys) / 3
         sta inserting
         lda go_turn
         sta stone
-        jsr go_at_end
-        bcs :+
         jsr next_move
+        beq :+
+        sta stone
         cpx #GO_PASS
         beq :+
         jsr cursor_move
@@ -47,10 +48,10 @@ again:  ldax #words_placing_keys
         bcs wait
         lda #WINDOW_MESSAGE
         jsr open_window
-        ldy #2
-        jsr go_at_end
-        bcs :+
         jsr next_move
+        ldy #2
+        tax
+        beq :+
         ldy inserting
 :       ldax #words_placing
         jsr print_item
@@ -110,23 +111,22 @@ done:   rts
 ; in:   X = the cursor's column, or GO_PASS
 ; out:  carry set if the move is now in the record
 .proc place_at
-        ldy go_number
-        sty text_number
-        ldy go_number+1
-        sty text_number+1
+        stx column+1
+        jsr note_line
+column: ldx #0                          ; patched above
         ldy cursor_row
         lda inserting
         lsr
         lda stone
         bcs insert
-        jsr go_replace
+        jsr tree_replace
         bcc placed
 refused:
-        jsr say_refusal
-        inc complained
-        clc
-        rts
-insert: jsr go_insert
+        pha
+        jsr draw_panel                  ; it may have passed over nodes without a move
+        pla
+        jmp refuse
+insert: jsr tree_insert
         bcs refused
 placed: jsr show_move
         jsr note_correction
@@ -141,9 +141,10 @@ placed: jsr show_move
 ; D: delete the next move, after asking.
 .proc delete_move
         ldax #words_delete
+        ldy #0
         jsr confirm
         bcc done
-        jsr go_delete
+        jsr tree_delete
         jmp note_correction
 done:   rts
 .endproc
@@ -151,40 +152,68 @@ done:   rts
 ; K: cut off the next move and all that follow, after asking.
 .proc cut_moves
         ldax #words_cut
+        ldy #1
         jsr confirm
         bcc delete_move::done
-        jsr go_cut
+        jsr tree_cut
+        bit on_main_line
+        bpl note_correction
         lda #0                          ; the game's end is gone
-        sta result_holds
         sta record_result
         beq note_correction             ; always
 .endproc
 
-; Ask about the next move.
-; in:   A/X = the question
-; out:  carry set for yes
+; Ask about the next node.
+; in:   A/X = the question if it has a move, Y = 1 if it is about all that follows too, or else 0
+; out:  carry set for yes; on_main_line
 .proc confirm
         stax text_string
-        jsr go_at_end
-        bcc :+
+        sty step+1
+        lda fork_count
+        bne :+
         ldax #words_no_next_move
         jmp complain
-:       jsr next_move
-        ldax text_string
+:       jsr note_line
+        jsr next_node
+        bne move
+step:   ldy #0                          ; patched above
+        ldax #words_delete_step
+        dey
+        bmi :+
+        ldax #words_cut_step
+:       jmp ask
+move:   ldax text_string
         jmp ask
 .endproc
 
-; A corrected record is still the same game, so it keeps the file's result.
+; Note whether the next node on the line is the main line's.
+; out:  on_main_line
+; uses: A
+.proc note_line
+        jsr tree_on_main
+        lda fork_chosen
+        beq :+
+        clc
+:       ror on_main_line
+        rts
+.endproc
+
+; Show the tree after an edit. A corrected record is still the same game, so it keeps the file's result.
+; in:   on_main_line
 ; out:  carry clear
 .proc note_correction
+        bit on_main_line
+        bpl :+
+        jsr note_new_main_line
+:       jmp draw_panel
+.endproc
+
+; The main line has changed, so the game no longer stands as it was left.
+.proc note_new_main_line
         lda #1
         sta edited
         lda #0
         sta game_finished
         sta record_saved
-        lda result_holds
-        beq :+
-        jsr sum_record
-        stax record_sum
-:       jmp draw_panel
+        jmp measure_main_line
 .endproc

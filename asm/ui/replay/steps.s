@@ -1,16 +1,22 @@
-; Moving through the record: by steps, by number and by itself. Part of the scope in replay.s.
+; Moving along the line: by steps, by number and by itself. Part of the scope in replay.s.
 
 AUTOPLAY_TICKS  = 50
 LEAP            = 10                    ; moves
+
+.segment "REPLAY_BSS"
+digits:         .res 1                  ; how many have been typed
+number_words:   .res 2
+line_turns:     .res 1                  ; non-zero if the line may leave the main line somewhere ahead
 
 .segment "REPLAY_CODE"
 
 ; A step by hand shows at once. Only autoplay takes the time to listen for atari and to let captures fade.
 .proc forward
-        jsr go_redo
+        jsr tree_next
         bcs stopped
-        lda go_last_x
-        bmi shown
+made:   jsr tree_move
+        cpx #GO_PASS
+        beq shown
         ldx #SOUND_STONE
         lda go_captured
         beq :+
@@ -28,10 +34,26 @@ done:   clc
         rts
 .endproc
 
-; One move back.
+; One node back.
 .proc back
-        jsr go_undo
-        jmp draw_step
+        jsr tree_on_main
+        php
+        jsr tree_back
+        plp
+        bcc :+
+        jsr straighten_line
+:       jmp draw_step
+.endproc
+
+; Back on the main line, forget the variation that was visited last: a turn that lies ahead unseen would surprise.
+.proc straighten_line
+        lda line_turns
+        beq done
+        jsr tree_on_main
+        bcc done
+        lsr line_turns
+        jmp tree_to_main
+done:   rts
 .endproc
 
 ; LEAP moves back, or to the start.
@@ -70,19 +92,73 @@ done:   clc
 
 ; in:   A/X = a move number
 .proc jump
-        jsr go_goto
+        cpx go_number+1
+        bne :+
+        cmp go_number
+:       php
+        jsr tree_goto
         bcc :+
         sta stuck
+:       plp
+        bcs :+
+        jsr straighten_line
 :       jmp draw_step
 .endproc
 
-; Ask for a move number: typed, or turned with the joystick.
+; +: on to the next node that has a comment or variations, or to the end.
+.proc to_next_note
+next:   jsr tree_next
+        bcs ended
+        jsr has_note
+        bcc next
+        jmp draw_step
+ended:  jsr forward::stopped
+        jmp draw_step
+.endproc
+
+; -: back to the last such node, or to the start.
+.proc to_last_note
+next:   jsr tree_back
+        bcs found
+        jsr has_note
+        bcc next
+found:  jsr straighten_line
+        jmp draw_step
+.endproc
+
+; out:  carry set if the node on the board has a comment or several children
+.proc has_note
+        jsr find_comment
+        bcs :+
+        sec
+        rts
+:       jsr tree_children
+        cmp #2
+        rts
+.endproc
+
+; G: go to a move of the line by its number.
 .proc to_number
         ldax go_number
         stax text_number
+        ldax #words_go_to
+        jsr ask_number
+        jcs jump
+        rts
+.endproc
+
+; Ask for a move's number: typed, or turned with the joystick.
+; in:   A/X = the question, text_number = the offer
+; out:  carry set and A/X = the number, unless the player backed out
+.proc ask_number
+        stax number_words
+        jsr tree_fill
         lda #0
-        sta digits                      ; how many have been typed
-show:   say words_go_to
+        sta digits
+show:   ldax number_words
+        jsr begin_message
+        print words_turn_it
+        jsr finish_window
         jsr wait_key
         cmp #KEY_RETURN
         beq go
@@ -95,8 +171,10 @@ show:   say words_go_to
         beq clear
         eor #'0'
         cmp #10
-        bcs forward::done
-        ldx digits
+        bcc :+
+        clc
+        rts
+:       ldx digits
         beq first
         cpx #3
         bcc append
@@ -139,7 +217,7 @@ turned: lda #0
         jmp show
 
 go:     ldax text_number
-        jmp jump
+        rts
 
 add:    clc
         adc text_number
@@ -156,21 +234,36 @@ turns:  .byte 1, <-1, LEAP, <-LEAP
 
 ; Replay by itself, from the start if it stands at the end, until a key is pressed. A comment is given longer.
 .proc autoplay
-        jsr go_at_end
-        bcc :+
+        lda fork_count
+        bne :+
         jsr to_start
 :       ldax #words_autoplay_keys
         jsr print_keys
-next:   jsr go_redo
+next:   jsr tree_next
         bcc :+
         jsr forward::stopped
         bcc done                        ; always
-:       jsr show_move
+:       jsr survey_node
+        lda fork_count
+        lsr
+        ora annotated
+        bne marked
+        jsr tree_move
+        beq marked
+        jsr show_move
         jsr draw_step::panel
-        jsr go_at_end
-        bcs done
+        jmp shown
+marked: jsr forward::made
+shown:  lda fork_count
+        beq done
         jsr show_status
-:       jsr pause
+        jsr find_comment
+        bcs short
+        jsr pause
+        bne done
+        jsr pause
+        bne done
+short:  jsr pause
         beq next
 done:   jmp draw_keys
 

@@ -1,12 +1,68 @@
 ; The game's details, and naming its players. Part of the scope in replay.s.
 
+DETAIL_COLUMN   = 12
+DETAIL_RESULT   = 4                     ; its place among them
+
+.segment "REPLAY_BSS"
+detail:         .res 1
+draft:          .res ::RECORD_TEXT_SIZE
+
 .segment "REPLAY_CODE"
 
-; L: show the players, rules, komi, result and file, until a key is pressed.
+; The root's properties that are shown and edited, in the order of words_detail_names.
+detail_firsts:  .byte "PBPWRDERP"
+DETAILS = * - detail_firsts
+detail_seconds: .byte "BRWRETVOC"
+
+; in:   Y = a detail's place
+; out:  A, X = its letters
+; uses: nothing
+.proc name_detail
+        lda detail_firsts,y
+        ldx detail_seconds,y
+        rts
+.endproc
+
+; Print a detail's name, and as much of it as fits the line.
+; in:   Y = its place; the root is looked at
+.proc print_detail
+        sty detail
+        ldax #words_detail_names
+        jsr print_item
+        lda #DETAIL_COLUMN
+        jsr pad_to
+        ldy detail
+        jsr name_detail
+        jsr find_words
+        bcs done
+        ldx #WIDEST_LINE - DETAIL_COLUMN - 1
+next:   jsr tree_char
+        cmp #' '
+        bcc done
+        jsr print_plain_char
+        dex
+        bne next
+done:   jmp print_flush
+.endproc
+
+; L: show the details, rules, komi and file, until a key is pressed.
 .proc show_details
         ldax #words_details
         jsr open_page
-        jsr print_players
+        jsr tree_look_root
+        ldy #0
+next:   sty detail
+        jsr name_detail
+        jsr find_words
+        bcs :+
+        ldy detail
+        jsr print_detail
+        jsr print_newline
+:       ldy detail
+        iny
+        cpy #DETAILS
+        bne next
+        jsr tree_look_here
         lda go_size
         jsr set_number
         print words_board
@@ -17,10 +73,9 @@
         lda go_handicap
         jsr set_number
         print words_handicap
-        ldax go_length
+        ldax main_length
         stax text_number
         print words_length
-        jsr print_known_result
         lda record_file
         beq :+
         print words_file
@@ -75,6 +130,19 @@ same:   lda draft,y
         bne same
         beq kept
 renamed:
+        ldax #draft
+        stax tree_text
+        jsr tree_look_root
+        ldx text_colour
+        lda letters - GO_BLACK,x
+        tax
+        lda #'P'
+        jsr tree_put
+        jsr tree_look_here
+        bcc offset
+        jsr refuse
+        sec
+        rts
 offset: ldx #0                          ; patched above
         ldy #0
 :       lda draft,y
@@ -83,8 +151,9 @@ offset: ldx #0                          ; patched above
         iny
         cpy #RECORD_TEXT_SIZE
         bcc :-
-        lsr record_saved
 kept:   clc
 back_out:
         rts
+letters:
+        .byte "BW"
 .endproc
