@@ -21,6 +21,8 @@ program_interrupt = interrupt::pushed
 ; Beginner mode, the review and the instructions
 .include "teach/coach/coach.s"
 .include "teach/review/review.s"
+.include "teach/review/choices.s"
+.include "teach/reasons/explainer.s"
 .include "teach/pages.s"
 
 ; Lessons

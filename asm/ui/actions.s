@@ -86,6 +86,7 @@ back:   jsr go_undo
         bcs back
 stepped:
         lda #0
+        sta game_counts
         sta game_finished
         jmp show_game
 nothing:
@@ -124,7 +125,7 @@ nothing:
 done:   rts
 .endproc
 
-; Show the move that the engine would play. A key breaks off the search.
+; Show the move that the engine would play, and why. A key breaks off the search.
 .proc hint
         jsr engine_plays
         bcc two_people_only
@@ -133,6 +134,7 @@ done:   rts
         bne done
         jsr engine_fetch
         bcs done
+        lsr game_counts
         say words_hinting
         ldx #engine::NORMAL             ; gentle's hints would be poor and deep's slow
         lda strength
@@ -158,8 +160,7 @@ done:   rts
 point:  lda #MARK_CIRCLE
         jsr set_mark
         jsr cursor_move
-        notice words_hint
-        rts
+        jmp give_reason
 .endproc
 
 ; Explain why the computer cannot help on this board.
@@ -243,12 +244,9 @@ again:  jsr fetch_referee
         ora go_number + 1
         bne :+
         notice words_nothing_to_review
-done:   rts
-:       jsr engine_fetch
-        bcs done
-        lda human_colour
+        rts
+:       lda human_colour
         jsr review_game
-        jsr engine_cancel
         jmp draw_game_screen
 .endproc
 
@@ -275,7 +273,6 @@ done:   rts
         lsr
         sta game_goal
         jsr stop_computers
-        jsr coach_new_game
 .endproc                                ; falls through
 
 ; Make the position on the board a game in progress, outside the streak.

@@ -195,7 +195,6 @@ cursor: jmp cursor_show
 computer:
         jsr think
         bne done
-        jsr coach_note_lead
         jsr gives_up
         bcc play
         lda go_turn
@@ -257,6 +256,19 @@ work:   jsr poll_key
 done:   ldx #0
         stx thinking
         tax
+        rts
+.endproc
+
+; in:   A = a column, Y = a row
+; out:  Y = the engine's number for that point
+; uses: A
+.proc point_number
+:       dey
+        bmi :+
+        clc
+        adc go_size
+        bcc :-                          ; always
+:       tay
         rts
 .endproc
 

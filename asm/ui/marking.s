@@ -243,16 +243,3 @@ map_here:
         ldy cursor_row
         jmp go_map_at
 .endproc
-
-; in:   A = a column, Y = a row
-; out:  Y = the engine's number for that point
-; uses: A
-.proc point_number
-:       dey
-        bmi :+
-        clc
-        adc go_size
-        bcc :-                          ; always
-:       tay
-        rts
-.endproc

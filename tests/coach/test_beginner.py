@@ -216,7 +216,7 @@ def test_passing_with_a_border_open(coached, fast_core):
     coached.machine.type("U")
     coached.play("D1 E1")
     coached.machine.type("P")
-    assert coached.game.passes == 1
+    assert "border" not in coached.message
 
 
 def test_passing_in_the_opening(coached, fast_core):

@@ -1,4 +1,4 @@
-"""The review, after games in which the player's moves are poor on purpose. No test depends on the engine's choices."""
+"""The review. The engine's choices come from the reference, so the tests outlast a change of the nets."""
 
 import random
 import re
@@ -6,67 +6,21 @@ import re
 import numpy as np
 import pytest
 
+from microgo64.build import DISK, EASYFLASH
+from microgo64.build.coach import lesson_title
+from microgo64.machine import coach
 from microgo64.machine.game import BinaryGame
 from microgo64.machine.picture import BORDER
-from microgo64.reference.board import BLACK, EMPTY, WHITE, parse_vertex, vertex
+from microgo64.reference.board import BLACK, EMPTY, WHITE, vertex
+from microgo64.reference.coach.costs import Analysis
+from microgo64.reference.coach.glances import glance
+from microgo64.reference.coach.mistakes import LESSONS, Case
 from microgo64.reference.game import Game
 from microgo64.reference.rules import Rules
+from tests.coach.games import CAPTURED, played
+from tests.coach.test_agreement import brawl
 
-SEED = 1  # the `booted` machine's game number
 MISTAKE = re.compile(r"(\d)  Move (\d+), (\w+) +cost about ([\d.]+)")
-
-
-def play(machine, turns, seed):
-    """Play random legal moves against the computer."""
-    game, chance = BinaryGame.attach(machine), random.Random(seed)
-    for _ in range(turns):
-        position = game.to_reference()
-        point = chance.choice([point for point in range(81) if not position.refusal(point)])
-        machine.type(f"{{{vertex(point, 9)}}}{{RETURN}}")
-
-
-def estimates(machine, human, strength):
-    """The player's lead at the start and at each of the computer's turns, asked of the engine afresh.
-
-    Before a capture by the computer, it is at most the lead after it.
-    """
-    game = BinaryGame.attach(machine.copy())
-    leads = {}
-    length, stones = game.number, 0
-
-    def lead():
-        game.choose_move("quick" if game.turn == human else strength, SEED)
-        return max(-63.5, min(63.5, game.engine_lead)) * (1 if human == BLACK else -1)
-
-    for number in range(length + 1):
-        game.goto(number)
-        before, stones = stones, len(game.board.stones(human))
-        if number == 0 or (game.turn != human and number < length):
-            leads[number] = lead()
-        elif stones < before:
-            leads[number - 1] = min(leads[number - 1], lead())
-    return leads
-
-
-def costliest(machine, human, strength):
-    """The number, move, cost and better move of the three costliest."""
-    leads = estimates(machine, human, strength)
-    costs = {number: leads[max(number - 2, 0)] - leads[number] for number in leads if number}
-    game, found = BinaryGame.attach(machine.copy()), []
-    for number in sorted(costs, key=lambda number: -costs[number])[:6]:
-        game.goto(number - 1)
-        played, better = game.record[number - 1].point, game.choose_move("normal", SEED)
-        if costs[number] >= 1 and played != better:
-            found.append((number, vertex(played, 9), costs[number], vertex(better, 9)))
-        if len(found) == 3:
-            break
-    return found
-
-
-def hand_over_to_two_people(machine):
-    machine.press("C")
-    machine.press("C")
-    machine.run_until_idle()
 
 
 def listed(machine):
@@ -77,95 +31,133 @@ def panel(machine):
     return " ".join(" ".join(line[23:] for line in machine.lines()[:22]).split())
 
 
-@pytest.fixture(scope="module")
-def gentle(booted, fast_core):
+def message(machine):
+    return " ".join(" ".join(machine.lines()[22:]).split())
+
+
+def holding(booted, game):
     machine = booted.copy()
-    machine.type("L{DOWN*3}{LEFT*2}")
-    assert re.search("Strength +Gentle", machine.text())
-    machine.type("L")
+    machine.type("CC4")
+    BinaryGame.attach(machine).load(game)
+    machine.type("LL")
     return machine
 
 
 @pytest.fixture(scope="module")
-def lost(gentle):
-    """Black has played badly, and resigned."""
-    machine = gentle.copy()
-    machine.type("4")
-    play(machine, 10, seed=1)
+def lost(booted, fast_core):
+    machine = holding(booted, played(CAPTURED))
     machine.type("XY")
     return machine
 
 
 @pytest.fixture(scope="module")
-def reviewing(lost):
+def reviewed(lost):
     machine = lost.copy()
-    machine.type("V")
+    machine.type("V", limit=coach.LONGEST_REVIEW)
     return machine
 
 
-def test_the_three_costliest_moves_are_shown_with_better_ones(lost, reviewing):
-    expected = costliest(lost, BLACK, "gentle")
-    assert len(expected) == 3
-    machine = reviewing.copy()
-    assert listed(machine) == [mistake[:3] for mistake in expected]
-    for number, played, cost, better in expected:
-        machine.type("{FIRE}")
-        assert f"Move {number} You, as Black, played {played}, at the cross. That cost about {cost:g}" in panel(machine)
-        assert f"The computer prefers {better}" in panel(machine)
-        assert BinaryGame.attach(machine).number == number - 1
-        board = "".join(line[:22] for line in machine.lines()[:20])
-        assert (board.count("!"), board.count("*")) == (1, better != "pass")
-    machine.type("{JOYLEFT}")
-    assert "Second costliest" in panel(machine)
-    machine.type("{JOYRIGHT}{JOYRIGHT}")
-    assert len(listed(machine)) == 3
+@pytest.fixture
+def reviewing(reviewed):
+    return reviewed.copy()
 
 
-def test_lost_stones_are_charged_to_the_move_that_allowed_the_capture(gentle):
-    """Black's E4 is taken by move 14, and the estimate before that move does not see all that it costs."""
-    machine, game = gentle.copy(), Game(9)
-    moves = "C6 F4 A1 E6 F3 E3 E7 F7 F6 G6 F5 E5 E4 D4 G5 G4"
-    for move in moves.split():
-        game.play(parse_vertex(move, 9))
-    machine.type("4")
-    hand_over_to_two_people(machine)
-    BinaryGame.attach(machine).load(game)
-    expected = costliest(machine, BLACK, "quick")
-    machine.type("V")
-    assert listed(machine) == [mistake[:3] for mistake in expected]
+@pytest.fixture(scope="module")
+def expected():
+    return Analysis(played(CAPTURED), BLACK).mistakes()
 
 
-def test_the_graph_passes_through_the_estimates(lost, reviewing):
-    scale = int(re.match(r"\+(\d+)", reviewing.lines()[2])[1])
-    leads, length = estimates(lost, BLACK, "gentle"), BinaryGame.attach(lost).number
-    assert scale == 5 or scale / 2 < max(map(abs, leads.values()))
-    pixels = np.array(reviewing.image())[BORDER + 16 : BORDER + 128, BORDER + 48 : BORDER + 304]
-    for number, lead in leads.items():
-        column = pixels[:, round(256 * number / length)]
-        height = np.sum(column[:55] == 0) - np.sum(column[56:] == 1)
-        assert height == pytest.approx(50 * lead / scale, abs=3)
+@pytest.mark.parametrize(("edition", "size", "colour"), [(DISK, 7, WHITE), (DISK, 5, BLACK), (EASYFLASH, 7, BLACK)])
+def test_the_binary_finds_and_explains_what_the_reference_does(fast_core, edition, size, colour):
+    game = brawl(size, size * size // 2, random.Random(size))
+    findings, suspects = coach.review(game, colour, edition).findings, Analysis(game, colour, edition).mistakes()
+    assert findings
+    for finding, suspect in zip(findings, suspects, strict=True):
+        case = Case(game, suspect)
+        assert (finding.number, finding.cost) == (suspect.number, suspect.cost)
+        assert (finding.played, finding.better) == (suspect.played, suspect.better)
+        assert (finding.mistake.kind, finding.mistake.marked) == case.mistake()
+        assert (finding.reason.kind, finding.reason.marked) == case.reason()
 
 
-def test_the_game_is_left_whole(lost, reviewing):
-    machine = reviewing.copy()
-    machine.type("{RETURN}AA")
-    assert machine.text() == lost.text()
-    assert machine.image().crop((0, 0, 200, 200)) == lost.image().crop((0, 0, 200, 200))
-    assert BinaryGame.attach(machine).record == BinaryGame.attach(lost).record
-    for game in machine, (twin := lost.copy()):
-        game.type("U")
-        play(game, 1, seed=2)
-    assert machine.text() == twin.text()
+def test_lost_stones_are_charged_to_the_move_that_allowed_the_capture(reviewed):
+    assert {number for number, _, _ in listed(reviewed)[:2]} == {3, 13}
+    assert 15 not in [number for number, _, _ in listed(reviewed)]
 
 
-def test_a_counted_game_keeps_its_count(gentle):
-    machine = gentle.copy()
-    machine.type("4")
-    play(machine, 3, seed=3)
-    hand_over_to_two_people(machine)
-    machine.type("PPP")
-    stone = min(BinaryGame.attach(machine).board.stones(WHITE))
-    machine.type(f"{{{vertex(stone, 9)}}}{{RETURN}}T")
+def test_each_mistake_has_four_pages(reviewing, expected):
+    assert listed(reviewing) == [(one.number, vertex(one.played[0], 9), one.cost) for one in expected]
+    for one in expected:
+        move, answer, better = (vertex(point, 9) for point in (*one.played[:2], one.better[0]))
+        reviewing.type("{FIRE}")
+        assert f"You, as Black, played {move}, at the cross. That cost about {one.cost:g}" in panel(reviewing)
+        assert BinaryGame.attach(reviewing).number == one.number - 1
+        board = "".join(line[:22] for line in reviewing.lines()[:20])
+        assert (board.count("!"), board.count("*")) == (1, 1)
+        reviewing.type("{FIRE}")
+        assert f"White could then play {answer}" in panel(reviewing)
+        reviewing.type("{FIRE}")
+        assert f"The computer prefers {better}, at the ring" in panel(reviewing)
+        reviewing.type("{FIRE}")
+        assert "after the better move" in message(reviewing)
+    reviewing.type("{JOYLEFT}{JOYLEFT}")
+    assert f"Move {expected[-2].number} " in panel(reviewing)
+    reviewing.type("{JOYRIGHT}{JOYRIGHT}")
+    assert len(listed(reviewing)) == len(expected)
+
+
+def test_the_graph_passes_through_the_estimates(reviewed):
+    scale, game = int(re.match(r"\+(\d+)", reviewed.lines()[2])[1]), played(CAPTURED)
+    pixels = np.array(reviewed.image())[BORDER + 16 : BORDER + 128, BORDER + 48 : BORDER + 304]
+    for number in range(0, 16, 2):
+        game.goto(number)
+        stones = len(game.board.stones(BLACK)) - len(game.board.stones(WHITE))
+        area = glance(game, False, 0, DISK, [])[1].area_lead() / 2
+        lead = area - game.white_bonus + game.prisoners[0] - game.prisoners[1] - stones
+        column = pixels[:, 16 * number]
+        assert np.sum(column[:55] == 0) - np.sum(column[56:] == 1) == pytest.approx(50 * lead / scale, abs=3)
+
+
+def test_a_try_is_priced_and_answered_and_leaves_the_game_whole(lost, reviewing, expected):
+    worst, game = expected[0], BinaryGame.attach(reviewing)
+    reviewing.type(f"{{RETURN}}T{{{vertex(worst.played[0], 9)}}}{{RETURN}}")
+    assert "That may cost about" in message(reviewing)
+    assert f"White answers: {vertex(worst.played[1], 9)}" in message(reviewing)
+    assert game.number == worst.number + 1
+    reviewing.type("{RETURN}")
+    assert game.number == worst.number + 1  # the point is taken
+    reviewing.type(f"U{{{vertex(worst.better[0], 9)}}}{{RETURN}}")
+    assert "Good!" in message(reviewing)
+    reviewing.type("A")
+    assert "Costliest move" in panel(reviewing)
+    reviewing.type("AA")
+    assert reviewing.text() == lost.text()
+    assert (game.record, game.resigned) == (played(CAPTURED).record, BLACK)
+
+
+def test_g_opens_the_lesson_on_that_kind_of_mistake(lost, reviewing, expected):
+    reviewing.type("{RETURN}")
+    title = re.search("G Lesson: (.*) M Menu", panel(reviewing))[1]
+    assert title == lesson_title(LESSONS[Case(played(CAPTURED), expected[0]).mistake()[0]])
+    reviewing.type("GY")
+    assert panel(reviewing).startswith(title) and "Page 1 of" in panel(reviewing)
+    reviewing.type("AY")
+    assert reviewing.text() == lost.text()
+
+
+def test_the_other_colour_can_be_reviewed_in_a_hurry(reviewing):
+    reviewing.type("{UP}")
+    reviewing.press("{RETURN}")
+    reviewing.run_until("reviewer::note_lead")
+    reviewing.press("{RETURN}")
+    reviewing.run_until_idle(limit=60_000_000)
+    assert "your lead as White" in reviewing.text()
+    assert all(number % 2 == 0 for number, _, _ in listed(reviewing))
+
+
+def test_a_counted_game_keeps_its_count(booted, fast_core):
+    machine = holding(booted, played("C3 B2 B3", 5))
+    machine.type("PPP{B2}{RETURN}T")
     counted = machine.text()
     assert "Game over" in counted
     machine.type("V")
@@ -174,51 +166,25 @@ def test_a_counted_game_keeps_its_count(gentle):
     assert machine.text() == counted
 
 
-def test_undo_redo_and_another_line_leave_the_right_estimates(gentle):
-    machine = gentle.copy()
-    machine.type("5")
-    play(machine, 7, seed=4)
-    machine.type("UUUUY")
-    play(machine, 2, seed=5)
-    machine.type("UY")
-    expected = costliest(machine, WHITE, "gentle")
-    machine.type("V")
-    assert "your lead as White" in machine.text()
-    assert listed(machine) == [mistake[:3] for mistake in expected]
-
-
-def test_moves_that_the_computer_never_saw_are_estimated_now(gentle):
-    machine = gentle.copy()
-    machine.type("4")
-    play(machine, 4, seed=6)
-    machine.type("UUUU")
-    hand_over_to_two_people(machine)
-    play(machine, 8, seed=7)
-    expected = costliest(machine, BLACK, "quick")
-    machine.type("V")
-    assert listed(machine) == [mistake[:3] for mistake in expected]
-
-
-def test_a_long_wild_game_is_reviewed_as_far_as_there_is_room(gentle):
-    machine, game, chance = gentle.copy(), Game(9, Rules.FREE), random.Random(8)
-    machine.type("4")
-    hand_over_to_two_people(machine)
+def test_a_long_wild_game_is_reviewed_as_far_as_there_is_room(booted, fast_core):
+    game, chance = Game(5, Rules.FREE), random.Random(8)
     while game.number < 270:
         game.play(chance.choice(sorted(game.board.stones(EMPTY))))
-    BinaryGame.attach(machine).load(game)
-    machine.type("V", limit=600_000_000)
+    machine = holding(booted, game)
+    machine.type("V", limit=coach.LONGEST_REVIEW)
     assert "move 250" in machine.text()
     assert all(number <= 250 for number, _, _ in listed(machine))
-    machine.type("A")
+    machine.type("{RETURN}" * 12 + "AA")
     assert (BinaryGame.attach(machine).record, BinaryGame.attach(machine).board) == (game.record, game.board)
 
 
-def test_a_key_breaks_off_the_search(lost):
+@pytest.mark.parametrize("stage", ["find_suspects", "look_at_played"])
+def test_a_key_breaks_off_the_search(lost, stage):
     machine = lost.copy()
     machine.press("V")
-    machine.run_until("engine_begin_move")
+    machine.run_until(f"reviewer::{stage}")
     machine.press("A")
-    machine.run_until_idle(limit=1_000_000)
+    machine.run_until_idle(limit=3_000_000)
     assert machine.text() == lost.text()
 
 

@@ -108,14 +108,14 @@ def test_a_stone_atari_and_a_capture_each_have_their_sound(pair):
 
 
 def test_the_sign_appears_by_itself_when_the_program_is_long_busy(fast_core, walled):
-    player = walled  # two people played, so the review has every position to estimate
+    player = walled
 
     def corner():
         return player.console.image().crop((320, 212, 352, 236)).tobytes()
 
     still, signs = corner(), set()
     player.console.press("V")
-    player.console.run_until("reviewer::gather_leads")
+    player.console.run_until("reviewer::find_suspects")
     player.console.run_frames(45)
     for _ in range(3):
         player.console.run_frames(8)

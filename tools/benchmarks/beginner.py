@@ -8,6 +8,7 @@ is also compared with the reference's.
 """
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -220,8 +221,8 @@ def report(name: str, warnings: list[Error | None]) -> None:
     click.echo(f"{name}: {kinds.total()} of {len(warnings)}, {kinds.total() / len(warnings):.1%} ({details})")
 
 
-def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
-    for path in sorted(folder.rglob("*.sgf")):
+def professional_moves(folder: Path, named: str) -> Iterator[tuple[Game, int | None]]:
+    for path in sorted(path for path in folder.rglob("*.sgf") if re.match(named, path.name)):
         game = game_from_record(read_sgf_file(path))
         for number, move in enumerate(list(game.record)):
             game.goto(number)
@@ -230,21 +231,24 @@ def professional_moves(folder: Path) -> Iterator[tuple[Game, int | None]]:
 
 @click.command(help=__doc__)
 @katago_option
-@click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="9x9 SGF files.")
+@click.option("--professional", type=click.Path(exists=True, file_okay=False, path_type=Path), help="SGF files.")
+@click.option("--named", default="", metavar="REGEX", help="Only those whose names begin so.")
 @click.option("--games", default=150, help="Self-play games; with 0 no blunders are planted, and KataGo is not needed.")
 @click.option("--blunders", "wanted", default=200, help="Of each kind, at most.")
 @click.option("--kind", "kinds", type=click.Choice(list(KINDS)), multiple=True, default=list(KINDS))
 @click.option("--seed", default=1)
-def main(katago: Path, professional: Path | None, games: int, wanted: int, kinds: list[str], seed: int) -> None:
+def main(
+    katago: Path, professional: Path | None, named: str, games: int, wanted: int, kinds: list[str], seed: int
+) -> None:
     coach = Coach()
     for size in 9, 13, 19:
         first, later = coach.shading_seconds(Game(size))
         click.echo(f"shading the empty {size}x{size} board: {first:.3f} s at first, then {later:.3f} s")
     if professional:
-        report("professional moves", [coach.warning(*move) for move in professional_moves(professional)])
+        report("professional moves", [coach.warning(*move) for move in professional_moves(professional, named)])
         seconds = [cycles / PAL_CYCLES_A_SECOND for cycles in coach.cycles]
         click.echo(f"checking a move: mean {sum(seconds) / len(seconds):.3f} s, longest {max(seconds):.2f} s")
-        sample = islice(professional_moves(professional), 0, None, 20)
+        sample = islice(professional_moves(professional, named), 0, None, 20)
         firsts, laters = zip(*(coach.shading_seconds(game) for game, _ in sample), strict=True)
         click.echo(f"shading in those games: at most {max(firsts):.3f} s at first, then {max(laters):.3f} s")
     if games:

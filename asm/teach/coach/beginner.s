@@ -76,50 +76,8 @@ shade:  jsr find_point
         rts
 .endproc
 
-; Mark the chain at a point if it is in atari.
-; in:   X, Y = the point, which are kept
-.proc mark_atari
-        jsr go_at
-        beq done
-        lda #0                  ; only a stone with just one empty neighbour is worth the count
-        sta index
-        dex
-        jsr count_empty
-        inx
-        inx
-        jsr count_empty
-        dex
-        dey
-        jsr count_empty
-        iny
-        iny
-        jsr count_empty
-        dey
-        dec index
-        bne done
-        stx last
-        sty side
-        jsr go_chain
-        cmp #1
-        bne back
-:       jsr go_next
-        bcs back
-        lda #MARK_TRIANGLE
-        jsr set_mark
-        jmp :-
-back:   ldx last
-        ldy side
-done:   rts
-
-count_empty:
-        jsr go_at
-        bne done
-        inc index
-        rts
-.endproc
-
 ; Warn of a likely error in a human's move.
-; in:   X, Y = the move; or a pass, with the dead stones proposed
+; in:   X, Y = the move; or a pass, with the dead stones proposed and engine_move = an urgent move or ENGINE_PASS
 ; out:  carry set = a warning shows: do not play it. For a move, else Z clear = propose the dead stones, and then
 ;       call judge_attack
 ; uses: A, X, Y
@@ -135,9 +93,16 @@ count_empty:
         jsr move_error
         sta warned
         tay
-        beq attack
+        beq threat
         jsr show_position
         jsr show_error
+        jmp explain
+
+threat: jsr go_count_clear
+        jsr find_threat
+        sta warned
+        beq attack
+        jsr show_rescue
         jmp explain
 
 attack: jsr capture_goal        ; in Capture Go dead stones are worth taking
@@ -146,7 +111,6 @@ attack: jsr capture_goal        ; in Capture Go dead stones are worth taking
         bcc allow
         lda target_row
         sta shown_row           ; the engine will overwrite the target
-        jsr go_count_clear
         lda #1
         clc
         rts
@@ -169,12 +133,26 @@ pass:   jsr go_count            ; as if play had ended
         lda room
         beq wide
         jsr find_danger
-        bcc allow
+        bcc points
+        jsr show_rescue
+        jmp at_cursor
+
+points: lda engine_move
+        cmp #ENGINE_PASS
+        beq allow
+        lda #POINTS_LEFT
+        sta warned
+        jsr show_position
+        jsr engine_point
+        lda #MARK_CIRCLE
+        jsr set_mark
+        jmp at_cursor
+
+show_rescue:
         jsr show_life
         ldx point
         lda #MARK_CIRCLE
-        jsr mark_any
-        jmp at_cursor
+        jmp mark_any
 
 wide:   lda #EARLY_PASS
 early:  sta warned
@@ -310,16 +288,6 @@ listed: ldy warned
         lda room
         beq done
         dec room
-done:   rts
-.endproc
-
-; in:   X, Y = a point, which are kept
-; out:  Z set = it is empty, and the count gave it to nobody
-.proc is_unclaimed
-        jsr go_at
-        bne done
-        jsr go_map_at
-        and #GO_OWNER
 done:   rts
 .endproc
 

@@ -87,13 +87,75 @@ change_turn:
         sta go_turn
 done:   rts
 
-pass:   jsr go_count_clear
+pass:   stx engine_move
+        .assert ::GO_PASS = ::ENGINE_PASS, error, "no move, unless the engine judges"
+        jsr go_count_clear
         jsr too_early
         bcs :+
-        jsr propose_dead        ; the engine may take the overlay's room for this
+        jsr judge_position      ; the engine may take the overlay's room for this
+        ldx engine_move
+        lda engine_score_high,x
+        .assert URGENT = 256, error, "only the high byte is tested"
+        bne :+
+        lda #ENGINE_PASS
+        sta engine_move
 :       jsr fetch
         jcs refresh
         ldx #GO_PASS
         ldy #0
         jmp judge
+.endproc
+
+; These two are resident only because the overlay has no room for them.
+
+; Mark the chain at a point if it is in atari.
+; in:   X, Y = the point, which are kept
+.proc mark_atari
+        jsr go_at
+        beq done
+        lda #0                  ; only a stone with just one empty neighbour is worth the count
+        sta index
+        dex
+        jsr count_empty
+        inx
+        inx
+        jsr count_empty
+        dex
+        dey
+        jsr count_empty
+        iny
+        iny
+        jsr count_empty
+        dey
+        dec index
+        bne done
+        stx last
+        sty side
+        jsr go_chain
+        cmp #1
+        bne back
+:       jsr go_next
+        bcs back
+        lda #MARK_TRIANGLE
+        jsr set_mark
+        jmp :-
+back:   ldx last
+        ldy side
+done:   rts
+
+count_empty:
+        jsr go_at
+        bne done
+        inc index
+        rts
+.endproc
+
+; in:   X, Y = a point, which are kept
+; out:  Z set = it is empty, and the count gave it to nobody
+.proc is_unclaimed
+        jsr go_at
+        bne done
+        jsr go_map_at
+        and #GO_OWNER
+done:   rts
 .endproc

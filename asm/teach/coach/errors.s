@@ -1,11 +1,6 @@
-; Likely errors: reference/coach/errors.py, which says why each rule is as it is.
+; Likely errors: reference/coach/errors.py, which says why each rule is as it is. It is included after sketch.s.
 
 NO_ERROR = 0
-
-.segment "COACH_SCRATCH"
-wall:           .res 256        ; points to go through while the floods reuse their own lists
-
-.segment "COACH_CODE"
 
 ; What is wrong with a legal move?
 ; in:   point, position
@@ -331,13 +326,8 @@ done:   rts
         ldy size
         dey
         beq fine
-        ldy stone_count
-:       lda stones-1,y
-        sta wall-1,y
-        dey
-        bne :-
-        lda stone_count
-        sta side
+        jsr keep_wall
+        sty side
 stone:  jsr stone_in_danger
         bcc :+
         lda colour
@@ -377,6 +367,19 @@ stone_in_danger:
         ldy side
         ldx wall-1,y
         jmp in_danger
+.endproc
+
+; Copy the stones that touch the block, of which there is one at least, to `wall`.
+; out:  Y = stone_count
+; uses: A
+.proc keep_wall
+        ldy stone_count
+:       lda stones-1,y
+        sta wall-1,y
+        dey
+        bne :-
+        ldy stone_count
+        rts
 .endproc
 
 ; Is the move at the centre of a small eye space, the only one that its group has?

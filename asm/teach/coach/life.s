@@ -1,5 +1,8 @@
 ; Life and death, as far as the warnings know it: reference/coach/life.py.
 
+.segment "COACH_VARIABLES"
+own_move:       .res 1
+
 .segment "COACH_CODE"
 
 ; Lift one colour's stones. Is the region at `point` then the other colour's territory?
@@ -62,12 +65,7 @@ count:  ldx members-1,y
         bmi no
 :       dey
         bne count
-        ldy stone_count
-:       lda stones-1,y
-        sta wall-1,y
-        dey
-        bne :-
-        ldy stone_count
+        jsr keep_wall
 :       ldx wall-1,y
         jsr block
         cmp #SOUND_WALL
@@ -184,6 +182,96 @@ stone:  ldy stone_count
         bne stone
         sec
         rts
+no:     clc
+        rts
+.endproc
+
+; Has their last move left stones of mine about to die, for which my quiet move does nothing?
+; in:   point; no stone is marked dead
+; out:  A = the error, and its flags; if there is one, point = the move that saves them, and the block holds them
+; uses: X, Y, cells
+.proc find_threat
+        jsr try_move
+        stx own_move
+        lda captured
+        bne none
+        jsr weakest
+        beq none
+        ldx go_last_x
+        ldy go_last_y
+        jsr from_board
+        bcs none
+        stx last
+        ldy #3
+next:   sty not_running         ; the other counters are needs_move's
+        jsr try_move
+        ldy not_running
+        lda last
+        jsr step
+        lda position,x
+        cmp #MINE
+        bne skip
+        stx subject
+        jsr is_caught
+        lda #CHAIN_IN_DANGER
+        bcs done
+        jsr is_besieged
+        lda #GROUP_IN_DANGER
+        bcs done
+skip:   lda own_move
+        sta point
+        ldy not_running
+        dey
+        bpl next
+none:   lda #NO_ERROR
+done:   rts
+
+is_caught:
+        jsr block
+        cmp #2
+        bne no
+        lda size
+        cmp #SMALLEST_CHAIN
+        bcc done
+        lda liberties+1
+        sta wall
+        lda liberties
+        sta point
+        jsr caught
+        bcc done
+        jsr extend
+        bcs done
+        lda wall
+        sta point
+extend: jsr try_move
+        ldx subject
+        jsr block
+        cmp #3
+        rts
+
+is_besieged:
+        lda subject
+        sta point
+        lda #MINE
+        jsr enclosure
+        bne no
+        ldy size
+        sty verdict
+:       lda members-1,y
+        cmp own_move
+        beq no
+        sta wall-1,y
+        dey
+        bne :-
+spot:   ldy verdict
+        ldx wall-1,y
+        stx point
+        lda position,x
+        bne :+
+        jsr needs_move
+        bcs done
+:       dec verdict
+        bne spot
 no:     clc
         rts
 .endproc

@@ -3,23 +3,11 @@
 ; A point is one byte, row * 16 + column. Row 15 and column 15 are the edge on both sides, since points wrap, so
 ; the sketch holds 15x15. Of a larger board it holds the corner nearest to the move, cut off by a line of BEYOND.
 ; The engine's board would serve for 9x9 only. Colours are relative: MINE is the side to move.
+; An overlay includes this in its own scope and code segment, and sketch_memory.s among its variables.
 
 .include "generated/constants/coach.inc"
 .assert EMPTY = GO_EMPTY && EDGE = GO_EDGE, error, "cells are copied from the board"
 
-.segment "COACH_SCRATCH"
-position:       .res 256        ; the game's stones
-cells:          .res 256        ; the same with whatever is being tried
-seen:           .res 256        ; = stamp where the last flood has been
-members:        .res 256        ; the last block: a chain, or an empty region
-liberties:      .res 256
-stones:         .res 256        ; the stones that touch it
-rim:            .res 256        ; a copy of those, for weakest
-trail:          .res 128        ; the stones that a ladder has added
-untried:        .res 64         ; the chaser's other moves,
-untried_depth:  .res 64         ; each with the length of the trail before it
-
-.segment "COACH_CODE"
 sides:          .byte <-16, <-1, 1, 16
 corners:        .byte <-17, <-15, 15, 17        ; follows sides: `beside` reaches them with Y = 4..7
 

@@ -1,4 +1,4 @@
-; The graph of the lead: an area in the player's colour above the line, and in the computer's below it.
+; The graph of the lead: an area in the player's colour above the line, and in the opponent's below it.
 
 GRAPH_LEFT    = 6
 GRAPH_TOP     = 2
@@ -7,21 +7,21 @@ GRAPH_ROWS    = 14
 MIDDLE        = 4 * GRAPH_ROWS  ; pixels from the top to the line
 LEAST_SCALE   = 5               ; points; this or a double of it is 50 pixels
 
-.segment "REVIEW_ZP" : zeropage
+.segment "REASONS_ZP" : zeropage
 sum:            .res 2
 fraction:       .res 1
 halvings:       .res 1
-marked:         .res 1
+numbered:         .res 1
 cell_column:    .res 1
 cell_row:       .res 1
 pixel_row:      .res 1
 bits:           .res 1
 
-.segment "REVIEW_BSS"
-depths:         .res LONGEST + 2        ; by move number: pixels from the top of the graph
+.segment "REASONS_SCRATCH"
+depths:         .res ::reviewer::LONGEST + 2 ; by move number: pixels from the top of the graph
 curve:          .res 256                ; the same by pixel column
 
-.segment "REVIEW_CODE"
+.segment "REVIEW_SCREENS_CODE"
 
 ; Scale the leads to fit, and join them up.
 ; out:  halvings, curve
@@ -86,7 +86,7 @@ halve:  lsr a
 ; A = the depth of the stored lead in A; carry set if it does not fit. Keeps X.
 depth_of:
         sec
-        sbc #coach::LEAD_ZERO
+        sbc #reviewer::LEAD_ZERO
         php
         bcs :+
         eor #$FF
@@ -126,6 +126,7 @@ outside:
 ; Draw the graph with its heading and scales, on a clear screen.
 ; uses: A, X, Y
 .proc draw_graph
+        jsr trace_curve
         lda #WINDOW_PAGE
         jsr open_window
         lda human
@@ -162,7 +163,7 @@ outside:
         sta cell_row
 row:    lda #0
         sta cell_column
-cell:   lda human               ; above the line; the computer's colour below it
+cell:   lda human               ; above the line; the opponent's colour below it
         ldx cell_row
         cpx #GRAPH_ROWS / 2
         bcc :+
@@ -253,11 +254,13 @@ store:  lda bits
         lda #STYLE_ALERT
         jsr set_style
         lda #0
-        sta marked
-next:   ldx marked
+        sta numbered
+next:   ldx numbered
         cpx found
         bcs done
-        ldy mistake_numbers,x   ; column = 32 * (number - 1) / length
+        lda order,x
+        tax
+        ldy suspects+Suspect::number,x  ; column = 32 * (number - 1) / length
         dey
         tya
         ldx #0
@@ -285,8 +288,8 @@ free:   iny
         tax
         ldy #0
         jsr move_pen
-        inc marked
-        lda marked
+        inc numbered
+        lda numbered
         ora #'0'
         jsr print_char
         jsr print_flush

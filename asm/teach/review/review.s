@@ -1,269 +1,157 @@
-; The review of a game against the computer: a graph of the lead, and the player's costliest moves.
-; It lies in the overlay window alone, because it runs the engine.
+; The review of a game: a graph of the lead, and one player's costliest moves. This part runs the engine, so it lies
+; above the planes, with all that it finds. screens.s shows that, from an overlay that is loaded after each search.
+
+; What the screens ask for, beside a lesson's number
+REVIEW_LEAVE = 0
+REVIEW_RETRY = $80
+REVIEW_OTHER = $81
 
 .scope reviewer
 
-LONGEST     = 250               ; moves; a longer game is reviewed this far
-MISTAKES    = 3
-TRIES       = 6                 ; moves that the engine is asked about, at most
-LEAST_COST  = 2                 ; half points; less is within the estimates' noise
-QUICK       = 1
-NORMAL      = 2
+.include "generated/coach/costs.inc"
+LEAD_ZERO = 128                 ; as stored in `leads`
+
+.struct Suspect
+number          .byte
+loss            .word           ; signed, in sixteenths of a point
+owners          .addr           ; of its last round
+better          .res 3          ; moves, as engine_move
+played          .res 4
+.endstruct
 
 .segment "REVIEW_ZP" : zeropage
-human:          .res 1
-length:         .res 1          ; moves reviewed
-number:         .res 1          ; a move number
-found:          .res 1          ; mistakes so far
-tries_left:     .res 1
-shown:          .res 1          ; the mistake on the board
+pointer:        .res 2          ; not kept while an overlay is loaded
 
 .segment "REVIEW_BSS"
+human:          .res 1
+length:         .res 1          ; moves reviewed
+found:          .res 1          ; suspects, and in the end mistakes
+shown:          .res 1          ; the mistake on the board
+page:           .res 1          ; of its pages
 saved_number:   .res 2
-saved_strength: .res 1
-saved_cleanup:  .res 1
-leads:          .res LONGEST + 2        ; the player's, by move number, as the coach stores them; 0 = none
-costs:          .res LONGEST + 1        ; of the player's moves, in half points
-
-mistake_numbers: .res MISTAKES
-mistake_costs:  .res MISTAKES
-played_columns: .res MISTAKES
-played_rows:    .res MISTAKES
-better_columns: .res MISTAKES
-better_rows:    .res MISTAKES
-
-.include "analysis.s"
-.include "graph.s"
+saved_turn:     .res 1
+order:          .res SUSPECTS   ; offsets into `suspects`, worst first
+suspects:       .res (SUSPECTS + 1) * .sizeof(Suspect)  ; the last is for a move that is being tried
+leads:          .res LONGEST + 2        ; the player's, by move number, in half points from LEAD_ZERO; 0 = none
+kept_owners:    .res MISTAKES * 2 * ::engine::MAX_POINTS
 
 .segment "REVIEW_CODE"
 .include "generated/text/review.inc"
+.include "analysis.s"
+.include "retry.s"
 
-; Review the moves that are on the board. The game is afterwards at the same move, but not counted.
-; in:   A = the player's colour; a 9x9 game of two moves or more
-; uses: A, X, Y, the screen
+.segment "REVIEW_CODE"
+
+; Review the first moves of the record. The game is afterwards at the same move, but not counted.
+; in:   A = the player's colour; X = 0 for the moves on the board, 2 for the whole record
+; out:  A = the lesson to open, or 0
+; uses: X, Y, the screen
 .proc run
         sta human
-        jsr clear_screen
-        ldax go_number
-        stax saved_number
+        lsr game_counts         ; in the middle of a game it is help
+        .assert go_length = go_number + 2, error, "go_length must follow go_number"
+        lda go_number+1,x
         bne long
+        lda go_number,x
         cmp #LONGEST
         bcc :+
 long:   lda #LONGEST
 :       sta length
-        lda engine_strength
-        sta saved_strength
-        lda engine_cleanup
-        sta saved_cleanup
-
+        ldax go_number
+        stax saved_number
+        lda go_turn
+        sta saved_turn
+        jsr cursor_hide
         jsr examine
+        pha
         jsr clear_screen
-
         jsr engine_cancel
-        lda saved_strength
-        sta engine_strength
-        lda saved_cleanup
-        sta engine_cleanup
         ldax saved_number
-        jmp go_goto
+        jsr go_goto
+        lda saved_turn
+        sta go_turn
+        pla
+        rts
 .endproc
 
 ; Work out the review and let the player look through it.
+; out:  A = the lesson to open, or 0
 .proc examine
         lda #0
         sta found
         sta shown
-        say weighing
-        jsr gather_leads
-        bcs done
-        jsr find_costs
-        jsr trace_curve
-        jsr draw_graph
-        say searching
-        jsr find_mistakes
-        bcs done
-        bcc list
-
-graph:  jsr clear_screen
-        jsr draw_graph
-list:   jsr mark_mistakes
-        ldax #pick_one
-        ldy found
-        bne :+
-        ldax #no_mistakes
-:       jsr show_message
-        ldax #list_window
-        jsr set_window
-        lda shown
-        sta choice
-        ldax #print_choice
-        ldy found
-        iny
-        jsr choose
-        bcs done
-        sta shown
-        cmp found
-        bcs done
+        lda #$FF
+        sta page
         jsr clear_screen
-        jsr browse
-        jmp graph
+        jsr find_suspects
+        bcs leave
+        jsr fetch_screens
+        bcs leave
+        jsr review_draw_graph
+        jsr find_mistakes
+        bcs leave
+show:   jsr fetch_screens
+        bcs leave
+        jsr review_browse
+        cmp #REVIEW_RETRY
+        bcc done
+        bne other
+        jsr retry
+        jmp show
+other:  lda human
+        eor #GO_BLACK ^ GO_WHITE
+        sta human
+        bne examine             ; always
+leave:  lda #REVIEW_LEAVE
 done:   rts
-.endproc
 
-list_window:
-        .byte 1, 18, 38, MISTAKES + 1
-
-; Show the mistake that has just been found, while the search goes on.
-; in:   found, already counting it
-.proc announce
-        jsr mark_mistakes
-        ldax #list_window
-        jsr set_window
-        ldx #0
-        ldy found
-        dey
-        jsr move_pen
-        tya
-        jmp print_choice
-.endproc
-
-; Step through the mistakes on the board, until the player leaves or goes past either end.
-; in:   shown
-.proc browse
-        jsr show_mistake
-key:    jsr wait_key
-        cmp #' '
-        beq forward
-        jsr list_verdict
-        bne key
-        bcc forward
-        cmp #KEY_LEFT
-        bne done
-        lda shown
-        beq done
-        dec shown
-        bpl browse
-forward:
-        inc shown
-        lda shown
-        cmp found
-        bcc browse
-done:   rts
-.endproc
-
-; Print a line of the list under the graph.
-; in:   A = a mistake, or `found` for the way out
-.proc print_choice
-        cmp found
-        bcc :+
-        print leave
-        rts
-:       pha
-        adc #'1'
-        jsr print_char
-        pla
-        tax
-        jsr describe
-        print list_move
-        jsr describe_cost
-        print list_cost
-        rts
-.endproc
-
-; Set the text's number, point and colour to those of a mistake; describe_cost then makes the number its cost.
-; in:   X = the mistake
-.proc describe
-        stx number
-        lda mistake_numbers,x
-        sta text_number
-        lda played_columns,x
-        sta text_column
-        lda played_rows,x
-        sta text_row
-        lda human
-        sta text_colour
-        lda #0
-        sta text_number+1
-        rts
-.endproc
-
-; Make {number} the cost of mistake `number`.
-; uses: A, X
-.proc describe_cost
-        ldx number
-        lda mistake_costs,x
-        sta text_number
-        rts
-.endproc
-
-; Show the position before a mistake, with the move played and the engine's.
-; in:   shown
-.proc show_mistake
-        ldx shown
-        ldy mistake_numbers,x
-        dey
-        tya
-        jsr go_to
-        jsr draw_board_screen
-        jsr show_position
-        ldx shown
-        ldy played_rows,x
-        lda played_columns,x
-        bmi :+
-        tax
-        lda #MARK_CROSS
-        jsr set_mark
-:       ldx shown
-        ldy better_rows,x
-        lda better_columns,x
-        bmi :+
-        tax
-        lda #MARK_CIRCLE
-        jsr set_mark
-
-:       lda #WINDOW_PANEL
-        jsr open_window
-        ldax #ranks
-        ldy shown
-        jsr print_item
-        ldx shown
-        jsr describe
-        print panel_played
-        ldax #panel_cross
-        jsr name_mark
-        jsr describe_cost
-        print panel_cost
-        ldx shown
-        lda better_columns,x
-        sta text_column
-        lda better_rows,x
-        sta text_row
-        print panel_better
-        ldax #panel_ring
-        jsr name_mark
-        print words_stop
-        jsr finish_window
-        say board_keys
-        rts
-
-name_mark:
-        bit text_column
-        bmi :+                  ; a pass has none
-        jmp print_text
-:       rts
+fetch_screens:
+        lda #OVERLAY_REVIEW_SCREENS
+        jmp overlay_load
 .endproc
 
 .endscope
 
 .segment "UI_CODE"
 
-; Load the review and run it.
+; The replay's errand: review the whole record, for the side to move.
+; in:   a size that the engine plays
+; uses: A, X, Y, the screen and every overlay's room
+.proc review_record
+        lda go_turn
+        ldx #go_length - go_number
+        bne review_moves        ; always
+.endproc
+
+; The same for the moves that are on the board.
 ; in:   A = the player's colour
 .proc review_game
+        ldx #0
+.endproc                        ; falls through
+
+; in:   A and X as for reviewer::run
+.proc review_moves
         pha
+        txa
+        pha
+        jsr engine_fetch
+        bcs :+
         lda #OVERLAY_REVIEW
         jsr overlay_load
+:       pla
+        tax
         pla
-        jcc reviewer::run
-        rts
+        bcs done
+        jsr reviewer::run
+        tax
+        beq done
+        pha
+        lda #OVERLAY_TEACH
+        jsr overlay_load
+        pla
+        bcs done
+        ldx #0
+        jsr lessons_run_part
+        jmp progress_save
+done:   rts
 .endproc

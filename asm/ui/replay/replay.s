@@ -72,6 +72,8 @@ keys:   on_key 'B', to_start
         on_key 'W', comment_tool
         on_key 'Q', board_tool
         on_key 'F', figures_tool
+        on_key 'Z', analyse
+        on_key 'V', review_line
         on_key 'T', count
         on_key 'P', play_from_here
         on_key KEY_RETURN, change_move
@@ -207,6 +209,30 @@ figures_tool:
         lda overlay_loaded
         sta tool_loaded
 done:   rts
+.endproc
+
+; Z: have the position analysed.
+.proc analyse
+        jsr engine_plays
+        bcc refused
+        run_errand analyse_position
+refused:
+        ldax #words_engine_sizes
+        jmp complain
+.endproc
+
+; V: have the line reviewed, for the side to move.
+.proc review_line
+        jsr engine_plays
+        bcc analyse::refused
+        jsr tree_fill
+        lda go_length
+        lsr
+        ora go_length+1
+        bne :+
+        ldax #words_nothing_to_review
+        jmp complain
+:       run_errand review_record
 .endproc
 
 ; T: have the position counted.

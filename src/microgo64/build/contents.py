@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from microgo64.build import (
     characters,
+    coach,
     constants,
     course,
     engine,
@@ -36,6 +37,7 @@ GENERATED: dict[str, Callable[[], str | bytes]] = {
     "pairs.inc": text.pair_tables,
     "course.inc": course.source,
     "problems.inc": problems.source,
+    **coach.INCLUDES,
     **constants.INCLUDES,
     **rule_sets.INCLUDES,
     **text.includes(),

@@ -8,8 +8,14 @@ from microgo64.reference.board import EMPTY, other
 from microgo64.reference.coach import errors, influence, life
 from microgo64.reference.coach.errors import Error
 from microgo64.reference.coach.sketch import MINE, SPAN, THEIRS, Sketch, origin
+from microgo64.reference.engine import position_of
+from microgo64.reference.engine.choice import judge
+from microgo64.reference.engine.editions import DISK
+from microgo64.reference.engine.judgement import SCORE_UNIT
 from microgo64.reference.engine.outlook import too_early
 from microgo64.reference.game import Game
+
+URGENT = 4 * SCORE_UNIT  # at such a score a pass loses points nine times in ten
 
 
 class View:
@@ -33,10 +39,11 @@ class View:
         return (point // 16 + self.top) * self.size + point % 16 + self.left
 
 
-def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | None:
+def warning(game: Game, point: int | None, dead: Iterable[int] = (), urgent: int | None = None) -> Error | None:
     """The likely error in a move or a pass, with these stones taken for dead. An illegal move has none.
 
-    For a move, they are the stones that would be dead even with the opponent to play.
+    For a move, they are the stones that would be dead even with the opponent to play. For a pass, `urgent` is the
+    urgent_move.
     """
     if point is None:
         if too_early(game):
@@ -48,15 +55,26 @@ def warning(game: Game, point: int | None, dead: Iterable[int] = ()) -> Error | 
         unclaimed = sum(not cell and not owner for cell, owner in zip(game.board.cells, count.owner, strict=True))
         if unclaimed >= 2 * game.size:
             return Error.EARLY_PASS
-        return Error.GROUP_IN_DANGER if any(needs_move(game, spot, dead) for spot in game.board.stones(EMPTY)) else None
+        if any(needs_move(game, spot, dead) for spot in game.board.stones(EMPTY)):
+            return Error.GROUP_IN_DANGER
+        return None if urgent is None else Error.POINTS_LEFT
     if game.refusal(point):
         return None
     view = View(game, point)
     last = view.from_game(game.moves[-1].point) if game.number else None
     if error := errors.move_error(view.sketch, view.point, last, game.ko is not None):
         return error
+    if last is not None and (error := life.threat(view.sketch, view.point, last)):
+        return error
     prey = set(map(view.to_game, life.prey(view.sketch, view.point)))
     return Error.DEAD_ALREADY if prey and prey <= set(dead) else None
+
+
+def urgent_move(game: Game, edition: str = DISK) -> int | None:
+    """The net's move, by the judgement that finds the dead stones, if it scores far better than a pass."""
+    judgement = judge(position_of(game), edition)
+    best = max(judgement.playable, key=judgement.scores.__getitem__, default=None)
+    return best if best is not None and judgement.scores[best] >= URGENT else None
 
 
 def needs_move(game: Game, point: int, dead: set[int]) -> bool:

@@ -23,6 +23,8 @@ class Error(IntEnum):
     EARLY_PASS = 8
     DEAD_ALREADY = 9
     GROUP_IN_DANGER = 10
+    CHAIN_IN_DANGER = 11
+    POINTS_LEFT = 12
 
 
 def move_error(before: Sketch, point: int, last: int | None, ko: bool) -> Error | None:

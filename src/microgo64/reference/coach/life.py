@@ -1,9 +1,11 @@
-"""Life and death, as far as the warnings know it: stones that are dead already, and a group that needs a move."""
+"""Life and death, as far as the warnings know it: stones that are dead already, and stones that need a move."""
 
 from __future__ import annotations
 
-from microgo64.reference.coach.errors import LARGEST_DEAD_SHAPE, LARGEST_PREY, SOUND_WALL, owner, room_around
+from microgo64.reference.coach.errors import LARGEST_DEAD_SHAPE, LARGEST_PREY, SOUND_WALL, Error, owner, room_around
 from microgo64.reference.coach.sketch import EMPTY, MINE, THEIRS, Block, Sketch, around
+
+SMALLEST_CHAIN = 3  # stones; professionals often leave fewer to be caught
 
 
 def enclosure(sketch: Sketch, point: int, inside: int) -> Block | None:
@@ -46,3 +48,25 @@ def besiegers(sketch: Sketch, point: int) -> list[int]:
         for spot in region.points
     )
     return region.stones if eye_room == len(space.points) else []
+
+
+def threat(before: Sketch, point: int, last: int) -> Error | None:
+    """Whether their last move leaves stones of mine about to die, and my quiet move at `point` does not help them."""
+    after = before.copy()
+    if after.play(point, MINE) or after.weakest(point) == 1:
+        return None
+    for stone in reversed(around(last)):
+        if before.cells[stone] != MINE:
+            continue
+        chain = after.block(stone)
+        if chain.liberty_count == 2 and len(chain.points) >= SMALLEST_CHAIN and after.caught(stone):
+            for liberty in chain.liberties:
+                extended = before.copy()
+                extended.play(liberty, MINE)
+                if extended.liberties(stone) > 2:
+                    return Error.CHAIN_IN_DANGER
+        group = enclosure(before, stone, MINE)
+        inside = group.points if group and point not in group.points else []
+        if any(before.cells[spot] == EMPTY and besiegers(before, spot) for spot in inside):
+            return Error.GROUP_IN_DANGER
+    return None

@@ -101,9 +101,14 @@ class Sketch:
 
         With one liberty its owner moves first, with two the chaser. A chain that can capture anything is not caught.
         """
+        chase = self.chase(point)
+        return None if chase is None else bool(chase)
+
+    def chase(self, point: int) -> set[int] | None:
+        """As `caught`, but the stones that the ladder adds, and none if it fails."""
         runner = self.cells[point]
         untried = [self.cells.copy()]
-        outcome: bool | None = False
+        outcome: set[int] | None = set()
         for _ in range(LADDER_STEPS):
             if not untried:
                 break
@@ -121,5 +126,5 @@ class Sketch:
                     untried.append(sketch.cells.copy())
                     untried[-1][liberty] = MINE + THEIRS - runner
             elif chain.liberty_count < 2 and sketch.weakest(point) > 0:
-                return True
+                return {spot for spot in self.points(EMPTY) if sketch.cells[spot] != EMPTY}
         return outcome
