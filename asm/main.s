@@ -33,3 +33,6 @@ program_interrupt = interrupt::pushed
 ; Game records
 .include "tree/tree.s"
 .include "ui/records/records.s"
+
+; The path
+.include "teach/path/entry.s"

@@ -31,6 +31,7 @@ commands:
         command ' ', QUIET, to_last_move, words_key_last
         command 'X', IN_PLAY, resign, words_key_resign
         command 'A', REFEREED, abandon, words_key_abandon
+        command 'F', OWN_SCREEN, path_screen, words_key_path
         command '0', REFEREED, start_level, words_key_level
         command 'W', REFEREED, rematch, words_key_rematch
         command 'C', ENGINE, cycle_contestants, words_key_contestants
@@ -57,7 +58,7 @@ COMMANDS_SIZE = * - commands
 key_lists:
         .byte 0
 no_game_keys:
-        .byte "0DGIOLM", 0
+        .byte "F0DGIOLM", 0
 game_over_keys:
         .byte "W0VRSTM", 0
 playing_keys:

@@ -1,6 +1,6 @@
 ; The menu in the panel.
 
-NEW_GAME_ITEM = 5                       ; its line while no game is in play
+PATH_ITEM = 5                           ; its line while no game is in play; New game is the next
 
 .segment "UI_CODE"
 
@@ -16,12 +16,16 @@ NEW_GAME_ITEM = 5                       ; its line while no game is in play
         jsr open_window
         lda #$FF
         jsr find_menu_item
-        lda turn_kind
-        cmp #TURN_HUMAN
         lda #0
-        bcs :+
-        lda #NEW_GAME_ITEM
-:       sta choice
+        ldx turn_kind
+        cpx #TURN_OVER
+        bcc path
+        bne start
+        lda #PATH_ITEM + 1
+        ldx path_game
+        beq start
+path:   lda #PATH_ITEM
+start:  sta choice
         ldax #print_menu_item
         jsr begin_list
         jsr pick_in_panel

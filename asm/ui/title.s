@@ -96,6 +96,11 @@ title_sprites:                          ; the video chip cannot see the others f
         print words_title
         ldax #keys_window
         jsr set_window
+        ldax #words_title_start
+        ldy path_step
+        beq :+
+        ldy #1
+:       jsr print_item
         print words_title_keys
         ldax #words_title_menu
         ldy game_on
@@ -105,7 +110,7 @@ title_sprites:                          ; the video chip cannot see the others f
 name_window:
         .byte 7, 7, 30, 3
 keys_window:
-        .byte 1, 21, 38, 4
+        .byte 1, 20, 38, 5
 .endproc
 
 ; Wait for the first key, whose timing gives the game number.

@@ -23,7 +23,7 @@ from microgo64.machine.game import PAL_CYCLES_A_SECOND, BinaryGame
 from microgo64.reference.board import BLACK, EMPTY, diagonals, neighbours, other, vertex
 from microgo64.reference.coach import beginner
 from microgo64.reference.coach.errors import Error
-from microgo64.reference.engine.board import CELLS
+from microgo64.reference.engine.board import CELLS, SIZES
 from microgo64.reference.engine.board import Board as EngineBoard
 from microgo64.reference.engine.features import THOROUGH_BUDGET
 from microgo64.reference.engine.ladder import Reader
@@ -56,12 +56,13 @@ class Coach:
     def warning(self, game: Game, point: int | None) -> Error | None:
         self.game.load(game)
         self.machine.call("coach_refresh")
-        row, column = (0, 0xFF) if point is None else divmod(point, 9)
+        row, column = (0, 0xFF) if point is None else divmod(point, game.size)
         self.cycles += [self.machine.call("coach_check", 0, column, row).cycles] * (point is not None)
         code = self.machine.peek("coach::warned")
         error = Error(code) if code else None
-        if error != beginner.warning(game, point, self.game.marked_dead()):
-            raise click.ClickException(f"the reference differs at {vertex(point, 9)} on\n{game.board}")
+        urgent = beginner.urgent_move(game) if point is None and game.size in SIZES else None
+        if error != beginner.warning(game, point, self.game.marked_dead(), urgent):
+            raise click.ClickException(f"the reference differs at {vertex(point, game.size)} on\n{game.board}")
         return error
 
     def shading_seconds(self, game: Game) -> tuple[float, float]:

@@ -50,6 +50,8 @@ FILES_PROGRESS  = 18
 .include "room.s"
 .include "quit.s"
 .include "profiles.s"
+.include "path_save.s"
+.include "players.s"
 
 .segment "FILES_BASE_CODE"
 
