@@ -4,7 +4,7 @@
 .include "generated/rank/constants.inc"
 
 PROBLEM_BYTES      = 76
-PATH_STEP_BYTES    = 12
+PATH_STEP_BYTES    = 14
 PLAYER_NAME_LENGTH = 8
 
 .segment "UI_BSS"

@@ -13,7 +13,7 @@ from microgo64.reference.engine import OPPONENTS
 from microgo64.reference.engine.board import SIZES
 
 FILE = "path.txt"
-STEP_NUMBERS = range(1, 96)
+STEP_NUMBERS = range(1, 112)
 KYUS = range(10, 31)
 PROBLEM_COUNTS = range(1, 9)
 GOALS = (1, 3, 5)
