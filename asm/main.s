@@ -33,6 +33,7 @@ program_interrupt = interrupt::pushed
 ; Game records
 .include "tree/tree.s"
 .include "ui/records/records.s"
+.include "ui/solver/solver.s"
 
 ; The path
 .include "teach/path/entry.s"

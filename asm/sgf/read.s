@@ -229,15 +229,17 @@ closed: jsr end_node
 ; Make ready for a file, and give sgf_game the values of one that says nothing.
 ; uses: A, X, Y
 .proc start
+        lda #0
+        sta at
+        sta filled
+        sta ended
+next_game:
         jsr sgf_clear
         ldx #19
         stx sgf_size
         ldx #::GO_JAPANESE
         stx sgf_rules
         lda #0
-        sta at
-        sta filled
-        sta ended
         ldx #state_end - state
 :       sta state-1,x
         dex

@@ -44,6 +44,7 @@ commands:
         command 'R', OWN_SCREEN, replay, words_key_replay
         command 'E', OWN_SCREEN, set_up, words_key_set_up
         command 'O', OWN_SCREEN, load_screen, words_key_open
+        command 'J', OWN_SCREEN, solve_problems, words_key_solve
         command 'S', OWN_SCREEN, save_screen, words_key_save
         command 'Q', OWN_SCREEN, quit_screen, words_key_quit
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE

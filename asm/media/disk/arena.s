@@ -1,10 +1,11 @@
 ; The arena, which holds the game tree. Its permanent part is all the resident RAM that is free. A larger tree grows on
 ; over the late part, and so under the I/O chips; the engine is then loaded again when it is next needed.
 
-.import __ENGINE_RAM_LAST__
+.import __ENGINE_RAM_LAST__, __SOLVER_START__
 ARENA_START    = __ENGINE_RAM_LAST__
 ARENA_KEPT_END = LATE_START
 ARENA_END      = VIDEO
+ARENA_SHARED_END = __SOLVER_START__     ; while the solver is in memory
 
 ; Between these two the whole arena shows, and the I/O chips do not. They change only N and Z, and do not nest.
 .macro arena_in

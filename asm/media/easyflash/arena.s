@@ -4,6 +4,7 @@
 ARENA_START    = CARTRIDGE_START
 ARENA_END      = CARTRIDGE_END
 ARENA_KEPT_END = ARENA_END
+ARENA_SHARED_END = ARENA_END
 
 ; Between these two the arena shows, and the rules' and the interface's code does not.
 .macro arena_in

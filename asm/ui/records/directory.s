@@ -362,8 +362,8 @@ shift:  asl
         rts
 .endproc
 
-; out:  carry set if file_name is in the list
-; uses: A, X, Y
+; out:  carry set if file_name is in the list, and X = its place
+; uses: A, Y
 .proc find_listed
         ldx file_count
 next:   txa

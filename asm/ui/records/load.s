@@ -5,15 +5,19 @@ EXTRA_ITEMS     = 3                     ; after the files: type a name, another 
 
 .segment "FILES_CODE"
 
-; out:  carry set if a game was put on the board
-.proc load_game
-again:  ldax #words_open
+; Let the player pick a file of the disk, or name one.
+; in:   A/X = the page's heading
+; out:  carry set for none; else file_name
+.proc choose_file
+        stax heading
+again:  ldax heading
         jsr open_page
         say words_reading_disk
         jsr read_directory
         bcc listed
         jsr ask_to_retry
         bcs again
+        sec
         rts
 
 listed: lda #0
@@ -40,7 +44,7 @@ list:   say words_list_keys
         beq typed
         lsr
         bcs again
-back:   clc
+back:   sec
         rts
 
 typed:  lda #0
@@ -54,15 +58,16 @@ typed:  lda #0
         lda file_name
         beq list
         jsr find_listed
-        bcs confirm
+        bcs named
         jsr name_length
         cpy #NAME_LENGTH - 3
-        bcs confirm
+        bcs named
         jsr add_suffix                  ; but only if that finds a file
         jsr find_listed
-        bcs confirm
+        bcs named
         jsr drop_suffix
-        jmp confirm
+named:  clc
+        rts
 
 picked: lda choice
         jsr aim_entry
@@ -71,18 +76,31 @@ picked: lda choice
         ldx choice
         lda sizes_high,x
         cmp #TOO_MANY_BLOCKS
-        bcc confirm
+        bcc named
         jsr open_refusal
         print words_too_large
         jsr say_game_kept
         jmp again
 
+heading:
+        .word 0
+.endproc
+
+; out:  carry set if a game was put on the board
+.proc load_game
+again:  ldax #words_open
+        jsr choose_file
+chosen: bcc confirm
+        clc
+        rts
 confirm:
         jsr game_begun
         bcc read
         ldax #words_replace_game
         jsr ask
-        jcc list
+        bcs read
+        jsr choose_file::list
+        jmp chosen
 read:   ldax #words_reading
         jsr begin_message
         jsr print_file_name
@@ -234,7 +252,7 @@ failed: lda drive_status
         jsr open_source
         bcs failed
         jsr sgf_read
-        php
+close:  php
         pha
         jsr file_close                  ; a read error looks like the end of the file until the drive is asked
         bcc :+

@@ -15,6 +15,7 @@ from .product import DISK, EDITIONS, Build
 from .rom_code import check_rom_code
 
 _MAX_FILES = 98  # a file's name holds two digits, and the disk has uses of its own for the last two
+_TAKE_TURNS = {("ENGINE_DATA", "SOLVER")}  # on the disk, where the engine is loaded again after arena_claim
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,7 @@ def check_rooms(rooms: list[Room]) -> None:
     for resident in rooms:
         for other in rooms:
             lasting = resident.file.startswith("resident") and other.file.startswith(("resident", "overlay"))
+            lasting = lasting and (resident.name, other.name) not in _TAKE_TURNS
             if lasting and other is not resident and max(resident.start, other.start) < min(resident.end, other.end):
                 raise BuildError(f"memory.cfg: {other.name} overlaps {resident.name}")
 
