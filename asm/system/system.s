@@ -6,7 +6,7 @@
 
 MAIN_START = __SYSTEM_LAST__    ; file 0 fills memory from here
 
-BOOT_PAGES = 9                  ; at most: the cartridge copies so many
+BOOT_PAGES = 10                 ; at most: the cartridge copies so many
 BOOT_SCREEN = $0400
 
 .include "hardware.inc"

@@ -3,6 +3,7 @@
 ; A command's flags.
 IN_PLAY    = $80                        ; needs a game in progress
 QUIET      = $40                        ; the engine and the coach carry on; it sets carry if it has ended the turn
+TIMED      = $08                        ; of use only on the clock
 REFEREED   = $04                        ; its routine is in the referee's overlay
 ENGINE     = $02                        ; of use only on a board that the computer plays
 OWN_SCREEN = $01                        ; the game is drawn again afterwards
@@ -30,6 +31,7 @@ commands:
         command 'T', 0, count_game, words_key_count
         command ' ', QUIET, to_last_move, words_key_last
         command 'X', IN_PLAY, resign, words_key_resign
+        command KEY_STOP, IN_PLAY | QUIET | TIMED, pause_game, words_key_pause
         command 'A', REFEREED, abandon, words_key_abandon
         command 'F', OWN_SCREEN, path_screen, words_key_path
         command '0', REFEREED, start_level, words_key_level
@@ -118,6 +120,7 @@ allowed:
         asl
         bmi call
         pha
+        lsr clock_running
         jsr engine_cancel
         jsr coach_clear
         pla
@@ -197,6 +200,12 @@ once:   adc #0                          ; patched above
         lda turn_kind
         cmp #TURN_HUMAN
         bcc done
+:       lda commands + 1,x
+        and #TIMED
+        beq :+
+        lda clock_state
+        cmp #CLOCKS_WANTED
+        rts
 :       lda commands + 1,x
         and #ENGINE
         jne engine_plays

@@ -72,7 +72,6 @@ KEY_HOVER       = $02
 KEY_STOP        = $03
 KEY_RIGHT_CLICK = $04
 KEY_LEVELS      = $06                   ; a click on "0-9"
-KEY_TIME_UP     = $07                   ; a clock has run out
 KEY_RETURN      = $0D
 KEY_DOWN        = $11
 KEY_HOME        = $13
@@ -88,6 +87,7 @@ SOUND_ATARI     = 12
 SOUND_REFUSED   = 18
 SOUND_GOOD      = 24
 SOUND_TICK      = 30
+SOUND_BELL      = 36
 
 HUMAN_V_COMPUTER    = 0
 COMPUTER_V_COMPUTER = 1

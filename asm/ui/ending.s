@@ -190,7 +190,12 @@ resigned:
         bcc :+
         print words_goal_reached
         jmp next
-:       print words_resignation
+:       ldax #words_resignation
+        ldy clock_state
+        cpy #CLOCKS_RUN_OUT
+        bne :+
+        ldax #words_on_time
+:       jsr print_text
 next:   lda level
         jsr set_number
         print words_game_over

@@ -112,6 +112,8 @@ playing:
         notice words_no_engine
         ldx #TURN_HUMAN
 known:  stx turn_kind
+        jsr clock_fetch
+        ldx turn_kind
         cpx #TURN_HUMAN
         bne :+
         jsr coach_fetch
@@ -120,6 +122,10 @@ known:  stx turn_kind
         lda turn_kind
         cmp #TURN_HUMAN
         bcc done
+        ldy #CLOCK_PACE
+        jsr clock_call
+        lda turn_kind
+        cmp #TURN_HUMAN
         jne engine_begin_move
         lda coach_on
         jne coach_refresh
@@ -160,6 +166,8 @@ players:
         cmp #1
         jsr update_players
 keys:   jsr list_keys
+        ldy #CLOCK_SHOW
+        jsr clock_call
         lda turn_kind
         cmp #TURN_HUMAN
         jcc cursor_hide
@@ -297,6 +305,8 @@ done:   rts
         bcs done
         ldax go_captured
         stax last_captured
+        ldy #CLOCK_PRESS
+        jsr clock_call
         lda #0                          ; the key has done its work, so the cursor need not wait for the drawing
         sta cursor_frozen
         jsr show_move

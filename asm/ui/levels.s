@@ -24,7 +24,11 @@ LEVEL_POINTS = $80                      ; with a number of points, in place of s
         sta game_counts
         lsr
         sta path_game
-        lda preferred_goal
+        lda preferred_clock
+        beq :+
+        inc clock_state
+        .assert ::CLOCKS_WANTED = 1, error, "record_forget has left 0"
+:       lda preferred_goal
         sta game_goal
         bne :+
         inc game_rated

@@ -55,12 +55,14 @@ ask:    jsr ui_ask_for_disk
 done:   rts
 .endproc
 
-; Something is about to be loaded: say so, unless it comes from the cartridge and takes no time.
+; Something is about to be loaded: say so, unless it comes from the cartridge and takes no time, or a notice is to stay.
 ; uses: A, X, Y
 .proc ui_loading
         jsr hide_title
         bit stream_source
         bmi done
+        lda message_kept
+        bne done
         say words_loading
         jmp switch_screen_on
 done:   rts

@@ -7,6 +7,7 @@ PATH_ITEM = 5                           ; its line while no game is in play; New
 ; M: pick a command from a list of those that apply. The engine keeps working meanwhile.
 ; out:  the command's key is pending; carry set if the turn must begin anew
 .proc menu
+        lsr clock_running
         jsr engine_plays
         ldax #words_menu_help
         bcs :+
@@ -46,6 +47,7 @@ done:   lda #0
 ; out:  as menu: carry set if none was picked, since loading may have cancelled the engine
 ; uses: A, X, Y
 .proc levels_menu
+        lsr clock_running
         jsr coach_clear
         jsr fetch_referee
         bcs :+

@@ -9,12 +9,6 @@ LARGEST_KOMI = 2 * 99                   ; half points, either way
         .word show, changed
 .endmacro
 
-; The blank line between two groups.
-.macro option_gap
-        .byte GAP
-        .word no_change, no_change
-.endmacro
-GAP         = $FE
 OPTION_SIZE = 5
 NO_SETTING  = settings + $FF
 
@@ -41,7 +35,6 @@ done:   rts
 
 .segment "OPTIONS_BSS"
 option_step:    .res 1
-last_row:       .res 1
 option_digits:  .res 6
 board_changed:  .res 1                  ; non-zero once an option has changed how a game starts
 old_terms:      .res 3                  ; the game's rules and komi when the options were opened
@@ -66,7 +59,8 @@ EXPLAIN_ROW = (* - options) / OPTION_SIZE
         option NO_SETTING, show_komi, change_komi
         option preferred_size, show_size, start_changed
         option extra_handicap, show_handicap, start_changed
-        option_gap
+CLOCK_ROW = (* - options) / OPTION_SIZE
+        option NO_SETTING, show_clocks, change_clocks
         option coordinates_on, words_off_on, no_change
         option colour_scheme, scheme_names, scheme_changed
         option sound_on, words_off_on, sound_changed
@@ -101,29 +95,13 @@ OPTIONS_TOP = 2                         ; the row of the first
 again:  ldax #help_window
         jsr set_window
         ldy choice
-        sty last_row
         ldax #words_option_helps
         jsr print_item
         jsr finish_window
         jsr open_options
         jsr step_list
-        ror option_step
-        jsr leave_gap
-        beq again
-        bit option_step
-        bpl again
-        lda choice_key
-        ldx #$FF
-        cmp #KEY_LEFT
-        beq step
-        cmp #GLYPH_LESS                 ; a click on one of the arrows
-        beq step
-        ldx #1
-        cmp #GLYPH_MORE
-        beq step
-        cmp #KEY_RIGHT
-        beq step
-        cmp #KEY_RETURN
+        bcc again
+        jsr find_step
         beq step
         tax
         eor #'0'
@@ -211,59 +189,69 @@ done:   rts
 
 ; uses: A, X, Y
 .proc draw_options_page
-        jsr clear_screen
-        lda #WINDOW_PAGE
-        jsr open_window
+        jsr draw_page_frame
         print words_options_heading
         ldax #print_option
         ldy #OPTION_COUNT + 1
-        jsr begin_list
+        jmp begin_list
+.endproc
+
+; Clear the screen, name the keys, and open the page for its heading.
+; uses: A, X, Y
+.proc draw_page_frame
+        jsr clear_screen
+        ldax #keys_window
+        jsr set_window
+        print words_options_keys
+        lda #WINDOW_PAGE
+        jsr open_window
         ldx #0
         ldy #21
         jsr move_pen
         jsr print_rule
-        ldax #keys_window
-        jsr set_window
-        print words_options_keys
-        rts
+        lda #WINDOW_PAGE
+        jmp open_window
 .endproc
 
-; If the choice has come to a gap, take it on to the next row.
-; out:  zero flag set if so
-; uses: A, X, Y
-.proc leave_gap
-        lda choice
-        cmp #OPTION_COUNT
-        beq last
-        jsr find_option
-        cpx #GAP
-        bne done
-        ldx choice
-        cpx last_row
-        inx
-        bcs :+
-        dex
-        dex
-:       stx choice
-        lda #0
+; in:   A = a key
+; out:  Z set if it steps a value: by X, which is -1 or 1
+; uses: nothing
+.proc find_step
+        ldx #$FF
+        cmp #KEY_LEFT
+        beq done
+        cmp #GLYPH_LESS                 ; a click on one of the arrows
+        beq done
+        ldx #1
+        cmp #GLYPH_MORE
+        beq done
+        cmp #KEY_RIGHT
+        beq done
+        cmp #KEY_RETURN
 done:   rts
-last:   tax
-        rts
 .endproc
 
 ; Put arrows in the margins of the row at the pen if it is chosen and has values to step through, or else blanks.
 ; in:   A = the row
 ; uses: A, X, Y
 .proc draw_arrows
+        cmp #EXPLAIN_ROW
+        beq draw_arrows_unless
+        cmp #CLOCK_ROW
+        beq draw_arrows_unless
+        cmp #OPTION_COUNT - 1
+.endproc                                ; falls through
+
+; The same for any page.
+; in:   A = the row; carry set if it has no values
+; uses: A, X, Y
+.proc draw_arrows_unless
         ldx key_colour
         stx glyph_colour
         ldy pen_row
+        bcs none
         cmp choice
         bne none
-        cmp #EXPLAIN_ROW
-        beq none
-        cmp #OPTION_COUNT - 1
-        bcs none
         lda #GLYPH_LESS
         ldx #0
         jsr put_glyph
@@ -586,3 +574,7 @@ refuse: lda #SOUND_REFUSED
         jsr open_options
         jmp type_game_number
 .endproc
+
+.include "clock/terms.s"
+show_clocks   = clock_terms_page::show
+change_clocks = clock_terms_page::change

@@ -58,6 +58,7 @@ done:   rts
 ; Play has stopped: finish the game, unless the players take it up again. Without the referee the marks stand as they are.
 ; uses: A, X, Y
 .proc end_game
+        lsr clock_running
         lda go_status
         cmp #GO_OVER_RESIGNED
         beq uncounted

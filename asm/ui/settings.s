@@ -45,6 +45,10 @@ name:   .byte default
         setting column, game_goal,        0, 0, 3       ; the same, of the game on the board
         setting column, game_counts,      0, 0, 1       ; 1 while the player has had no help: the game may count for the rank
         setting column, path_game,        0, 0, 8 * PATH_STEP_BYTES - 1 ; the number of the step that began the game, or 0
+        setting column, preferred_clock,  CLOCK_OFF, 0, CLOCK_FISCHER
+        setting column, preferred_minutes, 10, 0, 180
+        setting column, preferred_period, 30, 1, 90     ; seconds, or Canadian minutes; Fischer's increment
+        setting column, preferred_periods, 5, 1, 30     ; or Canadian stones
 .endmacro
 
 .segment "UI_RAM"

@@ -12,6 +12,7 @@ sounds: .byte $60, $01, NOISE,    $2A, $03, TRIANGLE    ; a stone: a click, and 
         .byte $09, $18, TRIANGLE, $0A, $18, TRIANGLE    ; refused: a low murmur
         .byte $2C, $09, TRIANGLE, $42, $79, TRIANGLE    ; good: a rising fifth
         .byte $70, $01, TRIANGLE, $38, $02, TRIANGLE    ; one of a clock's last seconds
+        .byte $45, $0B, TRIANGLE, $68, $0A, TRIANGLE    ; a bell: overtime begins, a period goes, or the time is up
 
 ; in:   A = SOUND_x
 ; uses: A, X, Y

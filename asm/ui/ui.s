@@ -25,6 +25,7 @@
 .include "game.s"
 .include "news.s"
 .include "actions.s"
+.include "clock/clock.s"
 .include "commands.s"
 .include "menu.s"
 .include "referee.s"

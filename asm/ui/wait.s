@@ -1,5 +1,8 @@
 ; Waiting for a key or for time to pass, and acting on a key.
 
+DISK_ARROW_COLUMN = 38
+DISK_ARROW_ROW    = 24
+
 .segment "ZEROPAGE"
 wait_hook:      .res 2                  ; work to finish before the program is idle, or 0; it sets carry when done
 
@@ -52,8 +55,8 @@ turn:   lda #0                          ; patched above
         lda key_colour
         sta glyph_colour
         lda arrows,x
-        ldx #38
-        ldy #24
+        ldx #DISK_ARROW_COLUMN
+        ldy #DISK_ARROW_ROW
         jmp put_glyph
 arrows: .byte GLYPH_MORE_UP, GLYPH_MORE, GLYPH_MORE_DOWN, GLYPH_LESS
 .endproc
@@ -68,7 +71,11 @@ idle:   jmp engine_step
 ; uses: X, Y
 .proc poll_key
         jsr fade_captures
-        php
+        lda clock_running
+        beq :+
+        ldy #CLOCK_TICK
+        jsr clock_call
+:       php
         sei
         lda #0
         sta cursor_frozen

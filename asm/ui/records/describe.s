@@ -117,6 +117,8 @@ black:  .byte "Black", 0
 white:  .byte "White", 0
 resigned:
         .byte "+R", 0
+on_time:
+        .byte "+T", 0
 void:   .byte "oid", 0
 our_format:
         .byte "4", 0
@@ -184,6 +186,7 @@ check:  jcs describe_game::leave
         ldname "PW"
         ldy #::SGF_TEXT_SIZE
         jsr name
+        jsr describe_clocks
         jmp note_terms
 
 ; A, X = the property, Y = the offset of the name. One that was typed may be longer in the tree.
@@ -374,6 +377,10 @@ done:   rts
         beq not_resigned
         lda winners-1,x
         ldy #resigned - fixed_texts
+        ldx clock_state
+        cpx #::CLOCKS_RUN_OUT
+        bne ended
+        ldy #on_time - fixed_texts
         bne ended                       ; always
 not_resigned:
         jsr go_at_end

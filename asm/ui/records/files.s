@@ -41,10 +41,12 @@ FILES_PROGRESS  = 18
 .include "collection.s"
 .include "session.s"
 .include "remarks.s"
+.include "time_notes.s"
 
 .segment "SAVE_CODE"
 .include "generated/text/saving.inc"
 .include "describe.s"
+.include "time_terms.s"
 .include "replace.s"
 .include "save.s"
 .include "room.s"

@@ -29,6 +29,17 @@ record_more:       .res 1               ; non-zero if another follows it there
 tree_kept:         .res 1               ; non-zero if the tree holds more than was played: it was opened or edited
 tree_changed:      .res 1               ; non-zero if such a tree holds something that record_file has not
 tree_skipped:      .res 2               ; the moves of the line before go_record's first
+clock_state:       .res 1               ; CLOCKS_x; ui/clock/time.s describes the rest
+clock_terms:                            ; as from preferred_clock on
+clock_system:      .res 1
+clock_minutes:     .res 1
+clock_period:      .res 1
+clock_periods:     .res 1
+CLOCK_TERMS = * - clock_terms
+clock_seconds_low: .res 2               ; Black's and White's
+clock_seconds_high: .res 2
+clock_spent:       .res 2
+clock_count:       .res 2
 record_info_end:
 record_black_rank: .res RECORD_RANK_SIZE
 record_white_rank: .res RECORD_RANK_SIZE

@@ -12,13 +12,13 @@
         beq listed
         ldy #to_list_ours - patterns
         jsr survey_disk
-        bcs none
+        jcs none
         lda found
         bpl listed                      ; no draft
         and #<~UNFINISHED
         sta found
 listed: jsr find_settings
-        bcs none
+        jcs none
         ldx #PROGRESS_PIECE + 1
         jsr take_pieces
         jsr apply_settings
@@ -56,6 +56,12 @@ listed: jsr find_settings
         beq :+
         lda #0
 stale:  sta record_result
+:       lda clock_state
+        beq :+
+        lda #OVERLAY_TIMES
+        jsr overlay_load
+        bcs :+
+        jsr restore_clocks
 :       lda tree_kept
         bne :+
         sta tree_size                   ; go_record has it all

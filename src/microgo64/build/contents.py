@@ -12,6 +12,7 @@ from microgo64.build import (
     glyphs,
     labels,
     layers,
+    move_times,
     pages,
     problems,
     rank,
@@ -55,10 +56,11 @@ DATA_FILES: list[Callable[[], dict[str, bytes]]] = [
 
 # What only one edition includes, in the same way. It takes the place of a file of the same name in GENERATED.
 GENERATED_FOR: dict[str, dict[str, Callable[[], str | bytes]]] = {
-    "disk": rank.anchors("disk"),
+    "disk": {**rank.anchors("disk"), **move_times.includes("disk")},
     "easyflash": {
         **experts.INCLUDES,
         **rank.anchors("easyflash"),
+        **move_times.includes("easyflash"),
         "glyphs.bin": glyphs.shapes,
         "glyph_tables.inc": glyphs.tables,
     },

@@ -1,6 +1,8 @@
 """How long the engine may take over a move, for whoever plays it on a clock. Seconds are those of a PAL C64."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from microgo64.build.product import DISK, EASYFLASH
 from microgo64.reference.engine import SIZES, named_strength
@@ -17,9 +19,13 @@ def longest_move(strength: str, size: int, edition: str) -> float:
     return LONGEST_SECONDS[edition][named_strength(strength)] * size**2 / 81
 
 
+def includes(edition: str) -> dict[str, Callable[[], str | bytes]]:
+    return {"move_times.inc": partial(source, edition)}
+
+
 def source(edition: str) -> str:
-    """The whole seconds of the two slow strengths, by size."""
-    return "".join(
-        f"{name}_seconds: .byte {', '.join(str(math.ceil(longest_move(name, size, edition))) for size in SIZES)}\n"
-        for name in ("normal", "deep")
-    )
+    """The whole seconds of the two slow strengths, by size. The clock allows no move more than a byte of them."""
+    rows = {
+        name: [min(255, math.ceil(longest_move(name, size, edition))) for size in SIZES] for name in ("normal", "deep")
+    }
+    return "".join(f"{name}_seconds: .byte {', '.join(map(str, row))}\n" for name, row in rows.items())

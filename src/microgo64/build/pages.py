@@ -23,7 +23,7 @@ from microgo64.build.paths import CONTENT
 LEFT, TOP, WIDTH, BOTTOM = 1, 2, 38, 23
 LONGEST_TITLE = 30
 MOST_TOPICS = 32
-KEY_ROWS = 14
+KEY_ROWS = 15
 RULE_SETS = rule_sets.TITLES
 PIECES = END, TEXT, DIAGRAM, KEYS = range(4)
 
