@@ -138,6 +138,11 @@ def test_playing_on_against_the_computer(player):
     assert "Result" not in player("R")
 
 
+def test_a_side_can_be_taken_on_every_size_that_the_computer_plays(player):
+    player.open("(;SZ[7];B[dd];W[cc])")
+    assert "Take a side" in player("P")
+
+
 def test_an_opened_game_waits_for_the_player(player):
     player.open(GAME[: GAME.rindex(";")] + ")")
     player("A{WAIT*100}")

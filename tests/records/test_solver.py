@@ -54,7 +54,7 @@ def solver(machine):
         "C[Right!]",
         "C[+]",
         "C[正解]",
-        "C[黑先活，正确]",
+        "C[黑先活\uff0c正确]",
         "C[정답]",
         "N[Solution]",
         "TE[1]",

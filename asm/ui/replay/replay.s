@@ -263,9 +263,8 @@ refused:
 :       jsr ask
         bcc stay
 players:
-        lda go_size
-        cmp #9
-        bne play
+        jsr engine_plays
+        bcc play
         say words_who_plays
         lda #WINDOW_KEYS
         jsr open_window

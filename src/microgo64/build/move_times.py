@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from microgo64.build.product import DISK, EASYFLASH
-from microgo64.reference.engine import SIZES, named_strength
+from microgo64.reference.engine import named_strength
+from microgo64.reference.engine.board import SIZES
 
 # The longest move on 9x9, rounded up: for deep, six times normal's. A move's time grows with the board's area.
 # See tools/benchmarks/longest_moves.py.

@@ -107,7 +107,7 @@ def source() -> str:
         "WORD_": problem_words.Word,
     }
     constants = {
-        prefix + name: int(value) for prefix, kind in kinds.items() for name, value in kind.__members__.items()
+        prefix + name: member.value for prefix, kind in kinds.items() for name, member in kind.__members__.items()
     }
     for name in ["BRANCH_WORDS", "BRANCH_GOES_ON", "BRANCH_MOVES", "CELL_INSIDE", "EVEN"]:
         constants[name] = getattr(problem_code, name)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from microgo64.build import text
+from microgo64.build import course, problems, text
 from microgo64.build.course_code import fitted
 from microgo64.build.errors import BuildError
 from microgo64.content import path
@@ -89,6 +89,21 @@ def tables(route: Route) -> str:
     lines = [f"{name} = {value}" for name, value in constants.items()]
     lines += [f"{name}: .byte {', '.join(map(str, data))}" for name, data in columns.items()]
     return "\n".join([*lines, f"step_words_low: .lobytes {addresses}", f"step_words_high: .hibytes {addresses}", ""])
+
+
+def files_in_order() -> list[str]:
+    """The data files as a newcomer comes to need them, so that the disk's first side can have the earliest."""
+    route, volumes = path.read(), course.shipped().volumes
+    lessons = {volume.bits[0]: f"FILE_BOOK_{index}" for index, volume in enumerate(volumes) if volume.bits}
+    books = list(enumerate(problems.shipped().books))
+    names = [lessons[0], lessons[route.test]]
+    for step in route.steps:
+        if isinstance(step.task, Lesson):
+            names.append(lessons[step.task.number])
+        elif isinstance(step.task, Problems):
+            hardest = min(step.task.kyu, problems.FIRST_SIDE_KYU)
+            names += [f"FILE_PROBLEMS_{index}" for index, book in books if book.kyu >= hardest]
+    return list(dict.fromkeys(names))
 
 
 def source() -> str:

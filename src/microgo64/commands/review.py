@@ -13,7 +13,7 @@ from microgo64.gtp.annotation import AnnotatedFile, headline
 from microgo64.machine import coach
 from microgo64.reference.board import BLACK, COLOUR_NAMES, WHITE
 from microgo64.reference.coach.costs import LONGEST
-from microgo64.reference.engine import SIZES
+from microgo64.reference.engine.board import SIZES
 from microgo64.reference.rules import Rules
 from microgo64.sgf import read_sgf_file
 from microgo64.sgf.reader import file_bytes

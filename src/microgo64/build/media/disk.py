@@ -1,8 +1,8 @@
 """The disk edition: a .d64 for each side, and a Magic Desk cartridge with the files of both.
 
-Side 1 has all the code, and as much of the data as leaves the player's blocks free. Side 2 has all the data, and copies
-of as much code as fits, so that it seldom has to be turned back. What opens and saves is never copied, so nothing is
-saved on side 2 unless the player puts it in on purpose.
+Side 1 has all the code, and the data in the order of the path, as far as the player's blocks stay free. Side 2 has
+all the data, and copies of as much code as fits, so that it seldom has to be turned back. What opens and saves is
+never copied, so nothing is saved on side 2 unless the player puts it in on purpose.
 """
 
 import math
@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from microgo64.assembler import Room
+from microgo64.build import route
 from microgo64.build.cartridge import cartridge_image
 from microgo64.build.compress import compress
 from microgo64.build.d64 import DOS_INTERLEAVE, PAYLOAD, Disk, DiskFull
@@ -61,7 +62,8 @@ def lay_out(linked: Linked) -> Images:
         loader,
         _File(numbered_file(_BOOT_NUMBER), _with_address(rooms["BOOT"], boot), "PRG", _gaps([0]), _SPARE_BLOCKS),
     ]
-    data = [files[number] for number in range(1 + len(linked.overlays), len(linked.files))]
+    numbers = [*(symbols[name] for name in route.files_in_order()), *range(1 + len(linked.overlays), len(linked.files))]
+    data = [files[number] for number in dict.fromkeys(numbers)]
     overlays = {number: room for number, room in enumerate(linked.overlays, 1) if number in files}
     code = dict.fromkeys([0, *(symbols[name] for name in _SOON_WANTED), *overlays])
     copied = [number for number, room in overlays.items() if not _stays_on_side_one(room)]
