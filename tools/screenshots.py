@@ -22,7 +22,10 @@ OPENING_19 = """Q16 D4 Q3 D16 R5 O17 R14 K16 C6 F3 C10 C12 D8 R17 R16 Q17 F17 F1
     L17 J17 L16 M3 K3 M5 R10 P10 R12 P12 Q8"""
 COMMENTED_GAME = b"""(;SZ[13]PB[Old Turtle]BR[2k]PW[Grey Heron]WR[1d];B[jd];W[dd];B[jj];W[dj];B[fc];W[cf];B[hc];W[kh]
     ;B[kf];W[ki];B[kj];W[ih];B[hj];W[gh];B[ck];W[cj];B[dk];W[ek];B[el];W[fk];B[fl];W[gk]
-    C[Black took the corner by invading at the 3-3 point. White has a wall.])"""
+    TR[ck][dk]LB[gl:A]C[The marked stones took the corner, and White has a wall. A is next, for either side.]
+    (;B[gl];W[hk])(;B[gj]))"""
+PROBLEM = b"""(;SZ[19]AB[ap][bp][cp][dp][eq][er][es][dq]AW[aq][bq][cq][cr][dr][ds]C[Black to kill.]
+    (;B[br];W[bs]TR[ar][as]C[White lives.])(;B[bs];W[br];B[as]C[RIGHT]))"""
 QUICK = "{DOWN*3}{LEFT}"
 TWO_PEOPLE, THE_COMPUTER, NEXT_SCHEME = "L{DOWN}{LEFT}L", "L{DOWN}{RIGHT}L", "L{DOWN*11}{RIGHT}L"
 
@@ -60,15 +63,22 @@ def tour(moves: list[str]) -> Iterator[tuple[str, str]]:
     yield "(lessons)", "{DOWN}{RETURN}"
     yield "lesson", "{DOWN*8}{RETURN}{N*6}{E5}{RETURN}"
     yield "(letters)", "AY{DOWN*2}{RETURN}{N*5}"
-    yield "(glossary)", "AYA{DOWN*3}{RETURN}"
+    yield "(glossary)", "AYA{DOWN*4}{RETURN}"
     yield "(open)", "AAO"
-    yield "replay", "{RETURN}Y"
-    yield "(details)", "L"
-    yield "(set-up)", " AE"
+    yield "replay", "{RETURN}Y-"
+    yield "analysis", "Z"
+    yield "diagram", "AF{RETURN}{RETURN}"
+    yield "(comment)", " W"
+    yield "(details)", "{STOP}L"
+    yield "own-problem", " AJ{DOWN}{RETURN}YKB2{RETURN}"
+    yield "(set-up)", "AE"
     yield "(paper)", "A" + NEXT_SCHEME
     yield "(slate)", NEXT_SCHEME
     yield "(ocean)", NEXT_SCHEME
-    yield "large-board", NEXT_SCHEME + "L{DOWN*8}{RIGHT*10}4Y" + typed(OPENING_19.split()) + "{P8}"
+    yield "(clocks)", NEXT_SCHEME + "L{UP*3}{RETURN}{RIGHT*2}"
+    yield "large-board", "L{UP*8}{RIGHT*10}4Y" + typed(OPENING_19.split()) + "{P8}"
+    yield "path", "F"
+    yield "(map)", "{DOWN*2}{RETURN}"
 
 
 @click.command(help=__doc__)
@@ -79,6 +89,7 @@ def main(folder: Path, edition: str, every: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     disk = Disk(build().disk)
     disk.add(b"INVASION.SGF", COMMENTED_GAME)
+    disk.add(b"KILL.SGF", PROBLEM)
     with Vice(bytes(disk) if edition == "disk" else build(edition).image, disk=bytes(disk), seed=SEED) as c64:
         for name, keys in tour(a_game()):
             c64.type(keys)

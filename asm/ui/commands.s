@@ -33,7 +33,6 @@ commands:
         command 'X', IN_PLAY, resign, words_key_resign
         command KEY_STOP, IN_PLAY | QUIET | TIMED, pause_game, words_key_pause
         command 'A', REFEREED, abandon, words_key_abandon
-        command 'F', OWN_SCREEN, path_screen, words_key_path
         command '0', REFEREED, start_level, words_key_level
         command 'W', REFEREED, rematch, words_key_rematch
         command 'C', ENGINE, cycle_contestants, words_key_contestants
@@ -46,9 +45,10 @@ commands:
         command 'R', OWN_SCREEN, replay, words_key_replay
         command 'E', OWN_SCREEN, set_up, words_key_set_up
         command 'O', OWN_SCREEN, load_screen, words_key_open
-        command 'J', OWN_SCREEN, solve_problems, words_key_solve
         command 'S', OWN_SCREEN, save_screen, words_key_save
         command 'Q', OWN_SCREEN, quit_screen, words_key_quit
+        command 'J', OWN_SCREEN, solve_problems, words_key_solve
+        command 'F', OWN_SCREEN, path_screen, words_key_path
 MENU_COMMANDS = (* - commands) / COMMAND_SIZE
         command 'N', REFEREED, nigiri, words_key_nigiri
         command 'M', QUIET, menu, words_key_menu

@@ -1,6 +1,6 @@
 ; The menu in the panel.
 
-PATH_ITEM = 5                           ; its line while no game is in play; New game is the next
+NEW_GAME_ITEM = 5                       ; its line while no game is in play
 
 .segment "UI_CODE"
 
@@ -17,15 +17,20 @@ PATH_ITEM = 5                           ; its line while no game is in play; New
         jsr open_window
         lda #$FF
         jsr find_menu_item
-        lda #0
         ldx turn_kind
+        lda #0
+        cpx #TURN_HUMAN
+        bcs start
+        lda path_step                   ; with no game, it is where someone on the path wants to go
         cpx #TURN_OVER
-        bcc path
-        bne start
-        lda #PATH_ITEM + 1
-        ldx path_game
+        bcc :+
+        lda path_game
+:       tax
+        lda #NEW_GAME_ITEM
+        cpx #0
         beq start
-path:   lda #PATH_ITEM
+        tya                             ; the path is the last line
+        sbc #1
 start:  sta choice
         ldax #print_menu_item
         jsr begin_list
@@ -114,6 +119,20 @@ again:  jsr step_list
         beq done
 key:    sta pending_key
         sec
-done:   lda choice
+done:   php
+        jsr clear_list_arrows
+        plp
+        lda choice
         rts
+.endproc
+
+; Take away the arrows that a list too long for its window leaves in the margin.
+; uses: A, X, Y
+.proc clear_list_arrows
+        ldy window_top
+        jsr clear
+        ldy #21
+clear:  ldx #39
+        lda #' '
+        jmp put_glyph
 .endproc

@@ -59,14 +59,14 @@ EXPLAIN_ROW = (* - options) / OPTION_SIZE
         option NO_SETTING, show_komi, change_komi
         option preferred_size, show_size, start_changed
         option extra_handicap, show_handicap, start_changed
-CLOCK_ROW = (* - options) / OPTION_SIZE
-        option NO_SETTING, show_clocks, change_clocks
         option coordinates_on, words_off_on, no_change
         option colour_scheme, scheme_names, scheme_changed
         option sound_on, words_off_on, sound_changed
         option last_move_marked, words_off_on, no_change
         option resigning, words_resignings, no_change
         option preferred_goal, words_goals, start_changed
+CLOCK_ROW = (* - options) / OPTION_SIZE
+        option NO_SETTING, show_clocks, change_clocks
         option NO_SETTING, show_game_number, type_game_number
 OPTION_COUNT = (* - options) / OPTION_SIZE
 
@@ -238,8 +238,6 @@ done:   rts
         cmp #EXPLAIN_ROW
         beq draw_arrows_unless
         cmp #CLOCK_ROW
-        beq draw_arrows_unless
-        cmp #OPTION_COUNT - 1
 .endproc                                ; falls through
 
 ; The same for any page.

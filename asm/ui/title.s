@@ -124,6 +124,9 @@ keys_window:
         cmp #KEY_CLICK
         bne :+
         lda #KEY_RETURN
+:       cmp #KEY_UP                     ; the joystick's way to the first choice
+        bne :+
+        lda #'F'
 :       ldx game_on
         beq first
         cmp #KEY_RETURN                 ; that only goes back to the restored game

@@ -169,7 +169,7 @@ def test_the_teacher_labels_whole_games_and_mostly_likes_the_students_moves(torc
 
 
 def test_the_command_trains_a_named_net_on_the_labels_that_are_there(torch, pool, tmp_path):
-    arguments = ["small", "--further", "--effort", "0.001", "--jobs", "1", "--data", tmp_path, "--out", tmp_path]
+    arguments = ["small", "--further", "--effort", "0.004", "--jobs", "1", "--data", tmp_path, "--out", tmp_path]
     subprocess.run([sys.executable, "-m", "tools.training", *arguments], cwd=CONTENT.parents[3], check=True)
     new, old = read_net(tmp_path / "small.json"), read_net(CONTENT / "small.json")
     assert (new.taps == old.taps).mean() > 0.9 and new.to_json() != old.to_json()

@@ -32,7 +32,7 @@ def image(tmp_path, program):
 
 def test_help_lists_every_command(cli):
     listed = {line.split()[0] for line in cli("--help").stdout.partition("Commands:\n")[2].splitlines()}
-    assert listed == {"build", "compare", "disk", "gtp", "lessons", "match", "play", "run", "score", "show"}
+    assert listed == {"build", "compare", "disk", "gtp", "lessons", "match", "play", "review", "run", "score", "show"}
 
 
 @pytest.mark.parametrize("words", ["nonsense", "run --nonsense", "run --seed -1", "run --core z80", "run --write"])

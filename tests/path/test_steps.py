@@ -23,7 +23,7 @@ def steer(walker, column, row):
 def test_the_first_steps_by_joystick_alone(booted_edition):
     walker = Walker(booted_edition.copy())
     assert "F Start" in walker.text
-    walker.type("{FIRE}{FIRE}")
+    walker.type("{JOYUP}")
     for step in ROUTE.steps[:2]:
         assert walker.step == step
         walker.type("{FIRE}")

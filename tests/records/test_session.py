@@ -54,7 +54,7 @@ def test_an_opened_file_is_still_known(player):
     player.open("(;SZ[9]PB[Ann]RE[W+1];B[aa]C[a word])")
     player("AQ")
     restart(player)
-    assert "Result: W+1 File: A.SGF" in player("RL")
+    assert "Result: W+1" in player("RL") and "File: A.SGF" in player.screen
     player("{SPACE}AS{RETURN}Y")
     assert player.saved("A.SGF").comments == {1: "a word"}
 

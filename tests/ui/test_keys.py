@@ -23,7 +23,6 @@ def test_low_levels_take_black_with_a_handicap_and_white_moves_first(solo, key, 
 
 
 def test_4_takes_black_straight_from_the_title(player):
-    player.console.drive.connected = False
     player.type("4")
     assert player.black == player.white == set()
     assert player.lit().split() == ["Black", "You"]
@@ -198,6 +197,12 @@ def test_n_gives_black_to_a_right_guess(booted, seat):
         assert "Is it an odd number?" in player.message
         stones, colour = re.match(r"There were (\d+) stones: you take (\w+)", player.type(answer).message).groups()
         assert (colour == "Black") == (int(stones) % 2 == (answer == "Y"))
+
+
+def test_the_menu_scrolls_to_its_last_lines_and_leaves_no_arrow(pair):
+    before = pair.text
+    assert "Learning path" in pair.type("M{UP}").lit()
+    assert pair.type("{LEFT}").text == before
 
 
 def test_m_lists_the_commands_and_runs_one(pair):

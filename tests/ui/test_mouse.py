@@ -39,15 +39,17 @@ def play_a_game(player):
 
 
 def take_a_lesson(player):
-    click(player.type("{RIGHTCLICK}"), "Learn Go", "Lessons", " 4. ")
-    while "Lessons" not in player.console.lines()[0]:
+    click(player.type("{RIGHTCLICK}"), "Learn Go", "Lessons", " 5. ")
+    for _ in range(50):
+        if "Lessons" in player.console.lines()[0]:
+            break
         if "Hint" not in player.message:
             click(player, "Go on")
         elif (point := click(player, "Hint").message.split()[1]) == "pass":
             click(player, "Pass")
         else:
             click(player, point)
-    assert player.console.lines()[5].split()[-1] == "done"
+    assert player.console.lines()[6].split()[-1] == "done"
 
 
 def do_everything(player):

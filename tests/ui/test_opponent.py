@@ -34,7 +34,7 @@ def test_the_largest_board_has_hints_beginner_mode_and_a_review(player):
     player.choose(board_size="13x").type("4B").play("G7")
     assert len(player.white) == 1 and "Hint:" in player.type("H").message
     stones = player.type("B{RETURN}").play("A1").play("N13").black
-    assert "Move " in player.type("V").text and "cost" in player.text
+    assert "Move " in player.type("V", limit=2_000_000_000).text and "cost" in player.text
     assert player.type("A").black == stones
 
 

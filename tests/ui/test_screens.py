@@ -32,12 +32,18 @@ TOUR = [
     ("{DOWN}{RETURN}", "Capturing"),
     ("AAG", "Learn Go"),
     ("{DOWN}{RETURN}{DOWN*10}{RETURN}{N*5}", "Play at B"),
-    ("AY{DOWN*11}{RETURN}{N*6}", "Right|your move"),
+    ("AY{UP*2}{RETURN}{N*6}", "Right|your move"),
     ("AYAAE", "Set up"),
     ("AS", "Save the game"),
     ("{STOP}O", "GAME.SGF"),
     ("{RETURN}Y", "Honinbo Shusaku"),
     ("L", "This game"),
+    ("{SPACE}Z", "Analysis"),
+    ("AF1{RETURN}{RETURN}", "Diagram"),
+    ("{SPACE}W", "Comment on move"),
+    ("{STOP}Q", "Circle"),
+    ("AAF", "Your first stone"),
+    ("{DOWN*2}{RETURN}", "steps done"),
 ]
 
 

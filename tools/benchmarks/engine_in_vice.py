@@ -21,7 +21,8 @@ def timed_move(edition: str = DISK) -> tuple[str, str, float]:
     with Vice(build(edition).image, seed=SEED) as vice:
         vice.type("CC4" + "".join(f"{{{move}}}{{RETURN}}" for move in MOVES))  # two people, so nothing is pondered
         start = vice.cycles
-        vice.type("H")
+        vice.press("H")
+        vice.run_until("give_reason")
         seconds, point = (vice.cycles - start) / PAL_CYCLES_A_SECOND, vice.read("engine_move", 1)[0]
     expected = engine.choose_move(game, "normal", SEED, edition=edition)
     return vertex(point, engine.SIZE), vertex(expected, engine.SIZE), seconds

@@ -6,7 +6,7 @@ CARTRIDGE_END = $c000
 MAIN_END      = __BITMAP_START__        ; of what start-up copies
 EASYFLASH_OFF = 4
 EASYFLASH_16K = 7
-DRIVE_START_TICKS = 45          ; 1.5 s after a reset
+DRIVE_START_TICKS = 58          ; 1.5 s after a reset
 
 .include "arena.s"
 .include "reset.s"

@@ -14,6 +14,11 @@ detail_firsts:  .byte "PBPWRDERP"
 DETAILS = * - detail_firsts
 detail_seconds: .byte "BRWRETVOC"
 
+; Where the record has its copies of those up to the result.
+detail_offsets:
+        .byte record_black_name - record_info, record_black_rank - record_info
+        .byte record_white_name - record_info, record_white_rank - record_info, record_result - record_info
+
 ; in:   Y = a detail's place
 ; out:  A, X = its letters
 ; uses: nothing
@@ -21,6 +26,29 @@ detail_seconds: .byte "BRWRETVOC"
         lda detail_firsts,y
         ldx detail_seconds,y
         rts
+.endproc
+
+; Make ready to read a detail. The tree of a game that was only played has none, but its record may.
+; in:   Y = its place; the root is looked at
+; out:  carry set if it is empty
+.proc find_detail
+        sty detail
+        jsr name_detail
+        jsr find_words
+        bcc done
+        ldy detail
+        cpy #DETAIL_RESULT + 1
+        bcs done
+        ldx detail_offsets,y
+        txa
+        adc #<record_info
+        sta tree_at
+        lda #>record_info
+        adc #0
+        sta tree_at+1
+        lda #0
+        cmp record_info,x
+done:   rts
 .endproc
 
 ; Print a detail's name, and as much of it as fits the line.
@@ -32,8 +60,7 @@ detail_seconds: .byte "BRWRETVOC"
         lda #DETAIL_COLUMN
         jsr pad_to
         ldy detail
-        jsr name_detail
-        jsr find_words
+        jsr find_detail
         bcs done
         ldx #WIDEST_LINE - DETAIL_COLUMN - 1
 next:   jsr tree_char
@@ -51,9 +78,7 @@ done:   jmp print_flush
         jsr open_page
         jsr tree_look_root
         ldy #0
-next:   sty detail
-        jsr name_detail
-        jsr find_words
+next:   jsr find_detail
         bcs :+
         ldy detail
         jsr print_detail

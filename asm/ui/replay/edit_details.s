@@ -59,7 +59,7 @@ done:   jsr tree_look_here
         sta record_counted
 :       lda sizes,y
         sta size+1
-        lda offsets,y
+        lda detail_offsets,y
         sta offset+1
         jsr name_detail
         jsr find_words
@@ -75,8 +75,5 @@ ended:  lda #0
         sta record_info,y
 done:   rts
 
-offsets:
-        .byte record_black_name - record_info, record_black_rank - record_info
-        .byte record_white_name - record_info, record_white_rank - record_info, record_result - record_info
 sizes:  .byte RECORD_TEXT_SIZE - 1, RECORD_RANK_SIZE - 1, RECORD_TEXT_SIZE - 1, RECORD_RANK_SIZE - 1, RECORD_TEXT_SIZE - 1
 .endproc

@@ -359,17 +359,6 @@ read:   lda $FFFF,x                     ; patched above
 done:   rts
 .endproc
 
-; Take away the arrows that a list too long for its window leaves in the margin.
-; uses: A, X, Y
-.proc clear_list_arrows
-        ldy window_top
-        jsr clear
-        ldy #21
-clear:  ldx #39
-        lda #' '
-        jmp put_glyph
-.endproc
-
 .endscope
 
 replay_run    = replay_overlay::run
