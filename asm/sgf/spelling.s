@@ -67,6 +67,7 @@ keep:   ldy #0                          ; patched above
 
 ; Write a byte in decimal.
 ; in:   A = the byte
+; uses: A, X
 .proc put_byte_number
         sta number
         lda #0

@@ -38,8 +38,6 @@ TOUR = [
     ("{STOP}O", "GAME.SGF"),
     ("{RETURN}Y", "Honinbo Shusaku"),
     ("L", "This game"),
-    ("{SPACE}Z", "Analysis"),
-    ("AF1{RETURN}{RETURN}", "Diagram"),
     ("{SPACE}W", "Comment on move"),
     ("{STOP}Q", "Circle"),
     ("AAF", "Your first stone"),

@@ -90,10 +90,16 @@ def _elsewhere(
         room
         for room in found
         if len(found) > 1
-        and any(at == jump.operand and label.split("::")[-1] in jump.source for label, at in room.labels.items())
+        and any(at == jump.operand and _is_named(label, jump.source) for label, at in room.labels.items())
     ]
     found = named or [room for room in found if room in resident] or found
     return code[found[0].name][jump.operand] if len(found) == 1 else None
+
+
+def _is_named(label: str, source: str) -> bool:
+    """By its own name, or by an alias that begins with its scope's."""
+    names = label.split("::")
+    return names[-1] in source or f" {names[0]}_" in source
 
 
 def _chain(ordered: list[Instruction], folder: Path) -> None:

@@ -26,6 +26,8 @@ again:  lda #OVERLAY_PATH
         beq ready
         jsr overlay_load
         lda #0
+        tax
+        tay
         bcs back
 ready:  jsr errand
 back:   sta path_registers

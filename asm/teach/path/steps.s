@@ -39,8 +39,8 @@ masks:          .byte 1, 2, 4, 8, 16, 32, 64, 128
 .endproc
 
 ; in:   X = a step
-; out:  Z clear if it is done
-; uses: A, Y
+; out:  A = non-zero, with Z clear, if it is done
+; uses: Y
 .proc is_done
         lda step_numbers,x
         jsr find_bit

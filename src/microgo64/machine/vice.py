@@ -190,7 +190,7 @@ class Vice(Console):
         self._back, self._turned = front, not self._turned
 
     def run_frames(self, frames: int) -> None:
-        self.run_until(self.peek_word(IRQ_VECTOR), frames)
+        self.run_until("program_interrupt", frames)  # whichever vector it has come through
 
     @property
     def cycles(self) -> int:
