@@ -2,8 +2,7 @@
 
 Usage: python -m tools.benchmarks.round_trip [--edition E] FOLDER
 
-Each game of a collection counts by itself. A game that the C64 cannot read as it stands goes through `disk add`'s
-conversion first, and is compared with that.
+Each game of a collection counts by itself.
 """
 
 from collections import Counter
@@ -13,6 +12,7 @@ from pathlib import Path
 import click
 from sgfmill import sgf_grammar
 
+from microgo64.build.d64 import Disk
 from microgo64.commands import edition_option
 from microgo64.errors import UserError
 from microgo64.machine import records
@@ -73,7 +73,7 @@ def outcomes(booted: Machine, data: bytes) -> Iterator[tuple[str, str]]:
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @edition_option
 def main(folder: Path, edition: str) -> None:
-    booted, counts = Machine.boot(edition=edition), Counter[str]()
+    booted, counts = Machine.boot(edition=edition, disk=bytes(Disk.blank())), Counter[str]()
     booted.type("CC4")
     paths = sorted(folder.rglob("*.sgf"))
     for path in paths:
