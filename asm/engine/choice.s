@@ -95,7 +95,9 @@ worthwhile:
         beq :+
         jsr look_again
         jsr find_dead
-:       ldx points
+:       jsr expected_move       ; for the coach, which warns of a pass with points left
+        sta chosen
+        ldx points
 :       lda options-1,x
         and #OPTION_DEAD
         sta options-1,x

@@ -11,7 +11,7 @@ engine_strength: .res 1         ; 0 gentle, 1 quick, 2 normal, 3 deep; then the 
 engine_seed:    .res 2          ; a move depends on the game, the strength and this, and on nothing else
 engine_cleanup: .res 1          ; non-zero: play has resumed over a dispute, so capture what is dead
 engine_goal:    .res 1          ; in Capture Go, the stones that win; else 0
-engine_move:    .res 1          ; after a move job: row * go_size + column, or ENGINE_PASS
+engine_move:    .res 1          ; after any job but a ponder: row * go_size + column, or ENGINE_PASS
 engine_lead:    .res 2          ; after a move or judge job: Black's lead in half points, komi and prisoners included
 
 .scope engine

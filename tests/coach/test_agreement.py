@@ -6,8 +6,10 @@ import pytest
 
 from microgo64.reference.board import BLACK, WHITE, neighbours, vertex
 from microgo64.reference.coach import beginner
+from microgo64.reference.coach.errors import Error
+from microgo64.reference.engine import choose_move
 from microgo64.reference.game import Game
-from microgo64.reference.rules import Rules
+from microgo64.reference.rules import Rules, Status
 
 
 def brawl(size, moves, chance):
@@ -36,6 +38,23 @@ def test_warnings_agree(coached, fast_core, size, games):
             assert (warned, coached.machine.peek("coach::warned")) == (bool(expected), expected or 0), (
                 f"{vertex(point, size)} on\n{game.board}"
             )
+
+
+def test_warnings_of_a_pass_agree_at_the_end_of_games(coached, fast_core):
+    seen = set()
+    for seed in range(8):
+        game = Game(7, Rules.JAPANESE)
+        while game.status == Status.PLAYING:
+            game.play(choose_move(game, "gentle", seed))
+        for number in range(max(0, game.number - 10), game.number - 1):
+            game.goto(number)
+            coached.set_up(game)
+            coached.machine.call("coach_clear")
+            coached.machine.call("coach_check", 0, 0xFF)
+            expected = beginner.warning(game, None, coached.game.marked_dead(), beginner.urgent_move(game))
+            assert coached.machine.peek("coach::warned") == (expected or 0), game.board
+            seen.add(expected)
+    assert {None, Error.POINTS_LEFT, Error.OPEN_BORDER} <= seen
 
 
 @pytest.mark.parametrize("size", [2, 9, 13, 19])
