@@ -26,14 +26,14 @@ _LADDER = (
 )
 MATCHES = {
     "easyflash": (
-        ("quick", "gnugo", 37, 80),
-        ("normal", "gnugo", 168, 200),
+        ("quick", "gnugo", 39, 80),
+        ("normal", "gnugo", 162, 200),
         ("deep", "gnugo", 70, 80),
         ("normal", "step9", 42, 60),
         *_LADDER,
     ),
     "disk": (
-        ("normal", "gnugo", 43, 80),
+        ("normal", "gnugo", 56, 80),
         ("normal", "step9", 42, 60),
         ("step9", "quick", 47, 60),
         *_LADDER,
