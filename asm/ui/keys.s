@@ -118,6 +118,7 @@ move:   jmp steer_cursor
 .proc scan_keys
         lda #$FF
         sta CIA1_PORT_A
+        ldy CIA1_PORT_B
         lda CIA1_PORT_A
         ora #$E0
         sta fresh_rows + JOYSTICK_ROW
@@ -140,7 +141,10 @@ read:   lda bit_masks,x
         bpl read
         stx CIA1_PORT_A
         ; A joystick in either port can pull the matrix down with no row selected, which would type phantom keys.
-        ldy CIA1_PORT_B
+        ; It may have been let go, or pushed, while the rows were read.
+        tya
+        and CIA1_PORT_B
+        tay
         iny
         beq :+
         inx

@@ -89,7 +89,7 @@ def test_a_win_with_a_handicap_is_worth_less():
         ("4{E5}{RETURN}L{DOWN*3}{RIGHT}LXY", 0),
         ("4{E5}{RETURN}L{DOWN}{RIGHT}{LEFT}LXY", 0),
         ("CC4{E5}{RETURN}XY", 0),
-        ("L{UP*3}{RIGHT}L4{E5}{RETURN}XY", 0),
+        ("L{UP*4}{RIGHT}L4{E5}{RETURN}XY", 0),
     ],
     ids=["resigned", "ended twice", "another strength", "other contestants", "two people", "capture go"],
 )

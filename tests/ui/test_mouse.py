@@ -6,7 +6,7 @@ import pytest
 
 from microgo64.build import build
 from microgo64.errors import UserError
-from microgo64.machine.keys import parse
+from microgo64.machine.keys import BUTTONS, parse
 
 
 def click(player, *targets):
@@ -89,6 +89,17 @@ def test_the_cursor_follows_while_the_computer_thinks(player):
 def test_a_mouse_at_rest_leaves_the_keys_alone(pair):
     pair.type("{MOUSE C3}{RIGHT}{WAIT*50}{RETURN} {RETURN}", matrix=True)
     assert pair.black == {"D3"} and "stone here already" in pair.message
+
+
+def test_a_button_let_go_while_the_keys_are_read_types_nothing(pair):
+    machine = pair.type("{MOUSE 39,24}").console
+    before = pair.text
+    machine.hardware.use_mouse(0, 0, BUTTONS["CLICK"])
+    machine.run_until("scan_keys::read")
+    machine.run_cycles(100)
+    machine.hardware.use_mouse(0, 0, 0)
+    machine.run_frames(5)
+    assert pair.text == before
 
 
 def test_a_question_is_answered(pair):

@@ -83,7 +83,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half(fast_core, editions, seat, e
         cells, screen = cell_colours(player.console), player.console.screen()
         assert_readable([colours for colours in cells if not colours & wooden], where)
         # Nothing that reads as a letter was left out as wood, and none is invisible.
-        first = 22 if where == "Honinbo Shusaku" else 0  # the text of 13x13 is not where its picture is
+        first = 22 if where in ("Honinbo Shusaku", "Circle") else 0  # the text of 13x13 is not where its picture is
         words = [at for at in range(1000) if screen.signs[at].isalnum() and screen.kinds[at] in (Kind.WORD, Kind.BAR)]
         assert all(len(cells[at]) == 2 and not cells[at] & wooden for at in words if at % 40 >= first), where
 

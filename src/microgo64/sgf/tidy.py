@@ -32,9 +32,10 @@ _REST = re.compile(r"[^(;\]]*+")
 _TEXT = r"(?:[^\\\]]++|\\.?)*+(?:\]|\Z)"
 _SGF_FOLLOWS = rf"{_BLANK}*+(?:[;()]|\Z|[A-Za-z]*+{_BLANK}*+\[)"
 _SIGN = re.compile(rf"{_BLANK}*+(?:(?P<sign>[;()])|(?P<end>\Z)|(?P<name>[A-Za-z]*+){_BLANK}*+\[)")
-_FREE_TEXT = re.compile(rf"{_BODY}(?:(?!{_SGF_FOLLOWS}){_BODY})*+", re.DOTALL)
+# In Python 3.11.2, as Debian 12 has it, *+ loses its place when a look-ahead ends it. An atomic group does not.
+_FREE_TEXT = re.compile(rf"{_BODY}(?>(?:(?!{_SGF_FOLLOWS}){_BODY})*)", re.DOTALL)
 _STRAY_BRACKET = re.compile(r"(\\.|(?<=[^\x00-\x7f])\])|\]", re.DOTALL)
-_PARENTHESES = re.compile(rf"(?:[^()\[]++|\[{_TEXT}(?:(?!{_SGF_FOLLOWS}){_TEXT})*+)*+(\([(;]*+|\)++)", re.DOTALL)
+_PARENTHESES = re.compile(rf"(?:[^()\[]++|\[{_TEXT}(?>(?:(?!{_SGF_FOLLOWS}){_TEXT})*))*+(\([(;]*+|\)++)", re.DOTALL)
 
 
 class Value(NamedTuple):
