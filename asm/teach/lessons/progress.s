@@ -6,8 +6,6 @@ done_so_far:    .res 1
 
 .segment "TEACH_CODE"
 
-bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
-
 ; in:   X = index into script_bits
 ; out:  A = the bit's mask, Y = its byte of progress
 ; uses: nothing

@@ -70,6 +70,17 @@ back:   jmp step_page
         jmp open_page
 .endproc
 
+; End the part of a line that the cursor lights, and leave a gap before its signs.
+; in:   A = the column at which it ends
+; uses: A, X, Y
+.proc end_bar
+        jsr pad_to
+        lda #::STYLE_PLAIN
+        jsr set_style
+        lda #' '
+        jmp print_char
+.endproc
+
 ; in:   A = a stage
 ; uses: A, X, Y
 .proc print_stage_line
@@ -77,11 +88,7 @@ back:   jmp step_page
         tay
         jsr print_stage
         lda #STAGE_TITLE_WIDTH + 1
-        jsr pad_to
-        lda #::STYLE_PLAIN
-        jsr set_style
-        lda #' '
-        jsr print_char
+        jsr end_bar
         pla
 .endproc                                ; falls through
 
@@ -125,11 +132,7 @@ end:    cmp #0                          ; patched above
         ldax #words_map_kinds
         jsr print_item
         lda #36
-        jsr pad_to
-        lda #::STYLE_PLAIN
-        jsr set_style
-        lda #' '
-        jsr print_char
+        jsr end_bar
         pla
         tax
 .endproc                                ; falls through

@@ -1,7 +1,6 @@
 ; The page of the player's step: where they are, what came of the last step, what is next, and the choices.
 ; Part of the scope in path.s.
 
-STONES_ROW  = 1
 VERDICT_ROW = 3
 TITLE_ROW   = 6
 TERMS_ROW   = 12

@@ -18,8 +18,6 @@ solved_counts:  .res ::RANK_SUBJECTS
 
 .segment "PATH_CODE"
 
-masks:          .byte 1, 2, 4, 8, 16, 32, 64, 128
-
 ; in:   A = the number of a bit
 ; out:  A = its mask, Y = its byte
 ; uses: nothing
@@ -27,7 +25,7 @@ masks:          .byte 1, 2, 4, 8, 16, 32, 64, 128
         sta bit_number
         and #7
         tay
-        lda masks,y
+        lda bit_masks,y
         pha
         lda bit_number
         lsr

@@ -32,8 +32,6 @@ cost:           .res 1
 
 .segment "PRACTICE_CODE"
 
-bit_masks:      .byte 1, 2, 4, 8, 16, 32, 64, 128
-
 ; out:  A = the catalogue's entry for `number`: its subject * 16 + its level, or NO_PROBLEM
 ; uses: Y
 .proc entry_of

@@ -45,11 +45,8 @@ suspicions = kept_owners        ; by move number, in half points; done with befo
         txa
         bmi done
         .assert ::GO_PASS = ::ENGINE_PASS, error, "a pass stays as it is"
-:       dey
-        bmi done
-        clc
-        adc go_size
-        bcc :-                  ; always
+        jsr point_number
+        tya
 done:   rts
 .endproc
 

@@ -239,9 +239,7 @@ row:    cmp #0                          ; patched above
         bne known
         cpx more_parts
         bne known
-        lda record_game
-        ora record_game+1
-        ora record_more
+        jsr in_collection
         sec
         beq done
         ldax record_game

@@ -107,7 +107,7 @@ def _show_diagrams(machine: Machine, first: int, last: int, file: Path, png: Pat
 
 
 def _save_again(machine: Machine, file: Path, output: Path) -> None:
-    """Have a machine at its title open the file's first game, converted as `disk add` does, and save it."""
+    """Have the machine open the file's first game, converted as `disk add` does, and save it."""
     data, changes = for_c64(Collection(file_bytes(file)).game(1))
     left_out = records.open_game(machine, data)
     write_atomically({output: records.saved_game(machine)})
